@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# The corpus and the test collections. Only `vocabularies` and the benchmarks need them.
+SHARED ?= ../shared
+
+.PHONY: install run test lint vocabularies
+
+install: .venv/.installed
+
+.venv/.installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable ".[test]"
+	touch $@
+
+# An extra of pyproject.toml, installed when a target first needs it.
+.venv/.extra-%: .venv/.installed
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	touch $@
+
+run: install
+	$(BIN)/streamlit run app.py
+
+test: install
+	$(BIN)/python tests/browser/chromium.py
+	$(BIN)/pytest
+
+lint: .venv/.extra-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+vocabularies: install
+	PATH="$(CURDIR)/$(BIN):$$PATH" sh scripts/fit_vocabularies.sh "$(SHARED)/corpus"

@@ -1,0 +1,27 @@
+"""What the benchmarks share: where the data is, timing, and printing a table for the docs."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+SHARED = Path(os.environ.get("SHARED", Path(__file__).parents[2] / "shared"))
+SAMPLES = SHARED / "corpus" / "samples"
+THERMOVIZ = [sys.executable, "-m", "thermoviz"]
+
+
+def best_seconds(work: Callable[[], object], repeats: int = 3) -> float:
+    """The shortest of several runs, which is the one least disturbed by other work."""
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    for row in (header, ["---"] * len(header), *rows):
+        print("| " + " | ".join(map(str, row)) + " |", flush=True)
+    print()

@@ -1,0 +1,22 @@
+"""The statistical mechanics of a text, after arXiv:0903.2792. `docs/api.md` is the reference."""
+
+from thermoviz import physics
+from thermoviz.analysis import Analysis, analyze
+from thermoviz.errors import InputError
+from thermoviz.text.files import read_file
+from thermoviz.vocabulary.file_format import save_vocabulary
+from thermoviz.vocabulary.fit import fit_vocabulary
+from thermoviz.vocabulary.loading import load_vocabulary
+from thermoviz.vocabulary.table import Vocabulary
+
+__all__ = [
+    "Analysis",
+    "InputError",
+    "Vocabulary",
+    "analyze",
+    "fit_vocabulary",
+    "load_vocabulary",
+    "physics",
+    "read_file",
+    "save_vocabulary",
+]

@@ -1,0 +1,96 @@
+"""The container that vocabularies and search indexes are stored in.
+
+A NumPy `.npz` file (a zip of `.npy` arrays), read with pickle off. Its member `header` is UTF-8
+JSON with at least `format` (a name) and `version` (a whole number). Each format describes its
+other members beside its own reader.
+"""
+
+import io
+import json
+import tokenize
+import uuid
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from thermoviz.errors import InputError
+
+Arrays = Mapping[str, NDArray[Any]]
+
+# What zipfile, NumPy and a format's own reader raise on bytes that are not what they claim to be.
+_DAMAGE = (
+    zipfile.BadZipFile, zlib.error, tokenize.TokenError, EOFError, OSError, RuntimeError,
+    ValueError, LookupError, TypeError, OverflowError, SyntaxError, MemoryError,
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Format:
+    """A kind of stored file, and the newest version of it that this release reads and writes."""
+
+    name: str
+    version: int
+
+    def pack(self, header: Mapping[str, Any], arrays: Arrays) -> bytes:
+        stamped = json.dumps({"format": self.name, "version": self.version, **header})
+        members: dict[str, Any] = {"header": np.frombuffer(stamped.encode(), np.uint8), **arrays}
+        packed = io.BytesIO()
+        np.savez_compressed(packed, **members)
+        return packed.getvalue()
+
+    @contextmanager
+    def unpack(
+        self, data: bytes, file_name: str, *, max_unpacked: int | None = None
+    ) -> Iterator[tuple[dict[str, Any], Arrays]]:
+        """Yield the header and arrays. A failure inside the block is reported as damage."""
+        foreign = InputError(f"{file_name} is not a {self.name} file.")
+        if not data.startswith(b"PK"):
+            raise foreign
+        try:
+            with np.load(io.BytesIO(data), allow_pickle=False) as arrays:
+                unpacked = sum(member.file_size for member in arrays.zip.infolist())
+                if max_unpacked is not None and unpacked > max_unpacked:
+                    limit = f"{max_unpacked / 1e6:,.0f} MB"
+                    raise InputError(f"{file_name} unpacks to more than the limit of {limit}.")
+                header = json.loads(bytes(arrays["header"])) if "header" in arrays else {}
+                if not isinstance(header, dict) or header.get("format") != self.name:
+                    raise foreign
+                if header["version"] > self.version:
+                    raise InputError(
+                        f"{file_name} has format version {header['version']}, newer than this "
+                        f"thermoviz reads ({self.version}). Upgrade thermoviz."
+                    )
+                yield header, arrays
+        except InputError:
+            raise
+        except _DAMAGE as error:
+            raise InputError(f"{file_name} is truncated or damaged.") from error
+
+
+def pack_lines(lines: Sequence[str]) -> NDArray[np.uint8]:
+    """Strings that hold no line feed, as one array of UTF-8 bytes."""
+    return np.frombuffer("\n".join(lines).encode(), np.uint8)
+
+
+def unpack_lines(array: NDArray[Any]) -> list[str]:
+    return array.tobytes().decode().split("\n") if array.size else []
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace `path` in one step, so that an interruption leaves the earlier file whole."""
+    draft = path.parent / f".{uuid.uuid4().hex}.part"
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+    finally:
+        if draft.exists():
+            draft.unlink()

@@ -1,0 +1,84 @@
+"""Options that several commands share, so that each means the same everywhere."""
+
+import argparse
+from pathlib import Path
+
+from thermoviz.analysis import KEYWORD_CUT, Analysis, analyze
+from thermoviz.errors import InputError
+from thermoviz.striking import DEFAULT_TEMPERATURE
+from thermoviz.text.files import read_file
+from thermoviz.vocabulary.loading import FIELDS
+
+COLLECTION_HELP = (
+    'files, folders, zips, or JSON Lines of {"id", "text"} (also .gz, .xz); - is standard input'
+)
+FILE_HELP = "a text, Markdown, HTML, DOCX or PDF file; - is standard input"
+
+
+def positive_int(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number of 1 or more, not {text!r}")
+    return int(text)
+
+
+def check_output(path: Path) -> None:
+    """Refuse now, rather than after the work, a file that could not be written."""
+    if path.is_dir():
+        raise InputError(f"Cannot write {path}: it is a folder.")
+    if not path.parent.is_dir():
+        raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+
+
+def add_top(parser: argparse.ArgumentParser, what: str, default: int = 10) -> None:
+    summary = f"how many {what} to list (default: {default})"
+    parser.add_argument("--top", type=positive_int, default=default, metavar="N", help=summary)
+
+
+def add_vocabulary(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--vocabulary",
+        metavar="NAME",
+        help=f"a language code, a vocabulary file, or one of {', '.join(FIELDS)} "
+        "(default: the language detected)",
+    )
+
+
+def add_strike(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--temperature",
+        type=float,
+        default=DEFAULT_TEMPERATURE,
+        metavar="T",
+        help="useful from 0.001 to 3 (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="picks the struck occurrences (default: 0)"
+    )
+
+
+def add_analysis(parser: argparse.ArgumentParser) -> None:
+    """The arguments that `analysis_from` reads, and those of `add_strike`."""
+    parser.add_argument("file", metavar="FILE", help=FILE_HELP)
+    add_vocabulary(parser)
+    add_strike(parser)
+    parser.add_argument(
+        "--keyword-cut",
+        type=float,
+        default=KEYWORD_CUT,
+        metavar="P",
+        help="a word is a keyword if the chance of its count is below P (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--function-words", metavar="FILE", help="a list of words to replace the language's own"
+    )
+
+
+def analysis_from(args: argparse.Namespace) -> Analysis:
+    listed = read_file(args.function_words).split() if args.function_words else None
+    return analyze(
+        read_file(args.file), args.vocabulary, keyword_cut=args.keyword_cut, function_words=listed
+    )

@@ -1,0 +1,39 @@
+"""Word frequencies from wordfreq: the last parent of every vocabulary."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+import wordfreq
+from numpy.typing import NDArray
+from wordfreq.preprocess import preprocess_text
+
+# A tenth of the rarest frequency in wordfreq's large lists.
+FLOOR = 1e-9
+
+
+def frequencies(keys: Sequence[str], language: str, wordlist: str = "best") -> NDArray[np.float64]:
+    """Occurrences per running word of each key; `FLOOR` for a word that wordfreq lacks."""
+    table = _table(language, wordlist)
+    return np.array([table.get(key) or table.get(_respell(key, language), FLOOR) for key in keys])
+
+
+# wordfreq's own cache keeps every list it has opened, and a large one takes up to 100 MB.
+@lru_cache(maxsize=8)
+def _table(language: str, wordlist: str) -> dict[str, float]:
+    bands = wordfreq.read_cBpack(wordfreq.available_languages(wordlist)[language])
+    table: dict[str, float] = {}
+    for centibels, words in enumerate(bands):
+        table.update(dict.fromkeys(words, wordfreq.cB_to_freq(-centibels)))
+    return table
+
+
+def _respell(key: str, language: str) -> str:
+    """wordfreq's spelling: no Arabic or Hebrew vowel marks, Latin Serbian, simplified Chinese."""
+    if key.isascii():
+        return key
+    if language == "zh":
+        from wordfreq.chinese import simplify_chinese  # needs the cjk extra
+
+        return str(simplify_chinese(key))
+    return str(preprocess_text(key, language))

@@ -1,0 +1,21 @@
+"""How large one text, and one visitor's upload, may be. Collections on disk have no limit."""
+
+from thermoviz.errors import InputError
+
+# About fifteen long novels: what a laptop analyses in seconds and a browser tab can still hold.
+MAX_WORDS = 3_000_000
+MAX_BYTES = 50_000_000
+
+# An uploaded collection is held in the server's memory, beside other visitors'.
+MAX_UPLOAD_BYTES = 100_000_000
+MAX_UPLOAD_UNPACKED_BYTES = 200_000_000
+MAX_UPLOAD_FILES = 5_000
+
+
+def megabytes(size: int) -> str:
+    return f"{size / 1e6:,.0f} MB"
+
+
+def check_size(size: int, what: str, limit: int | None = MAX_BYTES) -> None:
+    if limit is not None and size > limit:
+        raise InputError(f"{what} is larger than the limit of {megabytes(limit)}.")

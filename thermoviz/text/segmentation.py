@@ -1,0 +1,59 @@
+"""Word boundaries inside Chinese, Japanese and Korean, from the optional `cjk` extra."""
+
+import logging
+import threading
+import unicodedata
+from collections.abc import Callable
+from functools import cache, partial
+from itertools import accumulate
+
+import regex
+
+from thermoviz.errors import InputError
+from thermoviz.text.languages import LANGUAGES
+
+# wordfreq keeps one MeCab tagger a language, and a tagger is not safe to share between threads.
+_LOCK = threading.Lock()
+_GRAPHEME = regex.compile(r"\X")
+# MeCab fails on very long input, and no real clause is this long.
+_MAX_GRAPHEMES = 2_000
+
+
+def segment(run: str, language: str) -> list[str]:
+    """Cut a run of letters into words. Joined, they are exactly the run."""
+    graphemes = _GRAPHEME.findall(run)
+    words = []
+    for start in range(0, len(graphemes), _MAX_GRAPHEMES):
+        typed = graphemes[start : start + _MAX_GRAPHEMES]
+        # The segmenters see normalised text, whose length may differ from what was typed.
+        normal = [unicodedata.normalize("NFKC", grapheme) for grapheme in typed]
+        with _LOCK:
+            ends = set(accumulate(map(len, _segmenter(language)("".join(normal)))))
+        word = ""
+        for grapheme, end in zip(typed, accumulate(map(len, normal)), strict=True):
+            word += grapheme
+            if end in ends:
+                words.append(word)
+                word = ""
+        if word:
+            words.append(word)
+    return words
+
+
+@cache
+def _segmenter(language: str) -> Callable[[str], list[str]]:
+    try:
+        if language == "zh":
+            from wordfreq.chinese import jieba_tokenize
+
+            logging.getLogger("jieba").setLevel(logging.WARNING)
+            return partial(jieba_tokenize, external_wordlist=False)
+        from wordfreq.mecab import mecab_tokenize
+
+        mecab_tokenize("", language)  # imports the language's dictionary
+        return partial(mecab_tokenize, lang=language)
+    except ImportError as error:
+        raise InputError(
+            f"{LANGUAGES[language]} needs the optional cjk extra to find its words: "
+            'run pip install ".[cjk]" in the thermoviz folder.'
+        ) from error

@@ -1,0 +1,1 @@
+"""What a language expects of each word: the table, its fit, its file and the shipped tables."""

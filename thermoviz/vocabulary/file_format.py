@@ -1,0 +1,109 @@
+"""The vocabulary file: format "thermoviz vocabulary", version 1, in the container of `archive`.
+
+Header:
+    name, language, sources     what the corpus is; `language` is a wordfreq code
+    length, documents           its size in running words and in documents
+    window                      words in a window; b holds for this window only
+    parent, smoothing           a shipped vocabulary's name or "wordfreq", and its weight μ
+    pooled_b, own_b             b of most words, and {word: b} for the frequent ones
+    histograms                  {word: [windows that held it 0 times, once, twice, ...]}
+
+Arrays:
+    words                       the keys as UTF-8, separated by line feeds
+    counts                      each word's occurrences; p = (count + μ·p_parent) / (length + μ)
+    pair_first, pair_second     places in `words` of content words that stand side by side, sorted
+    pair_counts                 each pair's occurrences
+"""
+
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from thermoviz.archive import Format, pack_lines, unpack_lines, write_atomically
+from thermoviz.text.languages import language_code
+from thermoviz.vocabulary.table import Counts, Vocabulary, pair_codes, split_codes
+
+FORMAT = Format("thermoviz vocabulary", 1)
+SUFFIX = ".tvocab"
+WORDFREQ = "wordfreq"
+
+
+def save_vocabulary(vocabulary: Vocabulary, path: str | Path) -> None:
+    """Write a vocabulary file. An earlier file at `path` stays whole until the new one is."""
+    write_atomically(Path(path), to_bytes(vocabulary))
+
+
+def to_bytes(vocabulary: Vocabulary) -> bytes:
+    header = {
+        "name": vocabulary.name,
+        "language": vocabulary.language,
+        "sources": vocabulary.sources,
+        "length": vocabulary.length,
+        "documents": vocabulary.documents,
+        "window": vocabulary.window,
+        "parent": vocabulary.parent.name if vocabulary.parent else WORDFREQ,
+        "smoothing": vocabulary.smoothing,
+        "pooled_b": vocabulary.pooled_b,
+        "own_b": dict(vocabulary.own_b),
+        "histograms": {word: counts.tolist() for word, counts in vocabulary.histograms.items()},
+    }
+    first, second = split_codes(vocabulary.pairs)
+    numbers = {
+        "counts": vocabulary.counts,
+        "pair_first": first,
+        "pair_second": second,
+        "pair_counts": vocabulary.pair_counts,
+    }
+    narrowed = {
+        name: array.astype(np.min_scalar_type(array.max(initial=0)))
+        for name, array in numbers.items()
+    }
+    return FORMAT.pack(header, {"words": pack_lines(list(vocabulary.words)), **narrowed})
+
+
+def from_bytes(
+    data: bytes,
+    file_name: str,
+    find_parent: Callable[[str], Vocabulary],
+    max_unpacked: int | None = None,
+) -> Vocabulary:
+    with FORMAT.unpack(data, file_name, max_unpacked=max_unpacked) as (header, arrays):
+        words = unpack_lines(arrays["words"])
+        pair_counts = _counts(arrays["pair_counts"])
+        first, second = (
+            _counts(arrays[side], len(pair_counts)) for side in ("pair_first", "pair_second")
+        )
+        return Vocabulary(
+            name=str(header["name"]),
+            language=language_code(str(header["language"])),
+            sources=tuple(map(str, header["sources"])),
+            length=int(_counts([header["length"]])[0]),
+            documents=int(header["documents"]),
+            window=math.ceil(_positive(header["window"])),
+            parent=None if header["parent"] == WORDFREQ else find_parent(str(header["parent"])),
+            smoothing=_positive(header["smoothing"]),
+            pooled_b=_positive(header["pooled_b"]),
+            own_b={word: _positive(b) for word, b in dict(header["own_b"]).items()},
+            histograms={word: _counts(row) for word, row in dict(header["histograms"]).items()},
+            words=dict(zip(words, range(len(words)), strict=True)),
+            counts=_counts(arrays["counts"], len(words)),
+            pairs=pair_codes(first, second),
+            pair_counts=pair_counts,
+        )
+
+
+def _positive(value: Any) -> float:
+    # No fit comes near these bounds, and within them no later arithmetic overflows.
+    if not 1e-30 < value < 1e30:
+        raise ValueError("not a positive number")
+    return float(value)
+
+
+def _counts(values: Any, size: int | None = None) -> Counts:
+    array = np.asarray(values).astype(np.int64, casting="same_kind")
+    if array.ndim != 1 or (array < 0).any() or size not in (None, len(array)):
+        raise ValueError("not a row of counts")
+    return array

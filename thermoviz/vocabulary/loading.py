@@ -1,0 +1,58 @@
+"""Finding a vocabulary: a shipped one by name or language code, or a user's from its file."""
+
+from functools import cache
+from pathlib import Path
+
+from thermoviz.errors import InputError
+from thermoviz.text.files import read_bytes
+from thermoviz.text.languages import LANGUAGES, language_code
+from thermoviz.vocabulary.file_format import SUFFIX, from_bytes
+from thermoviz.vocabulary.table import Vocabulary
+
+TABLES = Path(__file__).with_name("tables")
+
+FIELDS = {
+    "science": "English: science",
+    "fiction": "English: fiction",
+    "public-affairs": "English: public affairs",
+    "conversation": "English: conversation",
+}
+# Every name that `shipped_vocabulary` answers to, with its title, in the order of a menu.
+SHIPPED = {"en": LANGUAGES["en"], **FIELDS, **LANGUAGES}
+
+
+def load_vocabulary(source: str | Path | Vocabulary) -> Vocabulary:
+    """A shipped vocabulary by its name or language code, or the one in a file.
+
+    >>> load_vocabulary("science").language
+    'en'
+    """
+    if isinstance(source, Vocabulary):
+        return source
+    if isinstance(source, str) and (source in SHIPPED or not Path(source).is_file()):
+        return shipped_vocabulary(source)
+    return read_vocabulary(read_bytes(source), str(source))
+
+
+def read_vocabulary(data: bytes, file_name: str, max_unpacked: int | None = None) -> Vocabulary:
+    return from_bytes(data, file_name, shipped_vocabulary, max_unpacked)
+
+
+def shipped_vocabulary(name: str) -> Vocabulary:
+    field = name.strip().lower().replace(" ", "-").replace("_", "-")
+    try:
+        code = field if field in FIELDS else language_code(name)
+    except InputError as error:
+        raise InputError(
+            f"No vocabulary or file called {name}. Give a file, a language code such as en or fr, "
+            f"or one of: {', '.join(FIELDS)}."
+        ) from error
+    return _shipped(code)
+
+
+@cache
+def _shipped(name: str) -> Vocabulary:
+    table = TABLES / f"{name}{SUFFIX}"
+    if name in FIELDS or table.exists():
+        return read_vocabulary(table.read_bytes(), table.name)
+    return Vocabulary(name=name, language=name)
