@@ -1,0 +1,141 @@
+"""Counting a stream of documents into an index."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import count
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import coo_array, csc_array
+
+from thermoviz.errors import InputError
+from thermoviz.search.index import Index
+from thermoviz.search.tables import Tables
+from thermoviz.search.terms import NO_TERM, term_ids, term_pairs
+from thermoviz.text.collection import Document
+from thermoviz.text.languages import detect_language, language_code
+from thermoviz.text.words import split_words
+
+Documents = Mapping[Any, str] | Iterable[str | tuple[str | int, str] | Mapping[str, Any]]
+
+# About a title's worth of content words. From 6 to 10 rank equally well.
+_OPENING_WORDS = 8
+# Documents are cut into words in batches, since each call has a cost for every distinct word.
+_BATCH_CHARACTERS = 1_000_000
+# Ends each document of a batch. No word, address or pair reaches across it.
+_END = "\0"
+
+
+def build_index(documents: Documents, *, language: str | None = None) -> Index:
+    """Index texts, `(id, text)` pairs, `{"id", "text"}` records or a mapping of id to text.
+
+    A text with no id gets its place, from 0. `language` is detected from the first documents
+    unless given.
+
+    >>> index = build_index({"ice": "Glaciers melt.", "fire": "Lava cools."})
+    >>> [hit.id for hit in index.search("melting glacier")]
+    ['ice']
+    """
+    counter = None if language is None else _Counter(language_code(language))
+    for batch in _batches(_documents(documents)):
+        counter = counter or _Counter(detect_language("\n".join(text for _, text in batch)))
+        counter.add(batch)
+    if counter is None or not counter.ids:
+        raise InputError("The collection has no documents.")
+    return Index(counter.tables())
+
+
+def _documents(documents: Documents) -> Iterator[Document]:
+    if isinstance(documents, str):
+        raise TypeError("documents must be a collection of texts, not one str")
+    given = documents.items() if isinstance(documents, Mapping) else documents
+    for place, document in enumerate(given):
+        match document:
+            case str():
+                yield Document(place, document)
+            case (name, str(text)) | {"id": name, "text": str(text)}:
+                yield Document(int(name) if isinstance(name, Integral) else str(name), text)
+            case {"text": str(text)}:
+                yield Document(place, text)
+            case _:
+                raise TypeError(f"document {place} is not a text or an (id, text) pair")
+
+
+def _batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
+    batch, size = [], 0
+    for document in documents:
+        batch.append(document)
+        size += len(document.text)
+        if size >= _BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+class _Counter:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.ids: list[str | int] = []
+        self.texts: list[bytes] = []
+        self.stems: dict[str, int] = defaultdict(count().__next__)
+        self.term_of_key: dict[str, int] = {}
+        self.words, self.openings, self.pairs = _Occurrences(), _Occurrences(), _Occurrences()
+
+    def add(self, batch: list[Document]) -> None:
+        joined = f"\n{_END}".join(text.replace(_END, "\x01") for _, text in batch)
+        split = split_words(joined, self.language)
+        ends = np.array([gap.count(_END) for gap in split.gaps], np.int32)
+        rows = len(self.ids) + np.cumsum(ends[split.gap_ids[:-1]], dtype=np.int32)
+        self.ids += [name for name, _ in batch]
+        self.texts += [text.encode(errors="replace") for _, text in batch]
+
+        new = [key for key in split.keys if key not in self.term_of_key]
+        numbers = term_ids(new, self.language, self.stems.__getitem__)
+        self.term_of_key.update(zip(new, numbers.tolist(), strict=True))
+        terms = np.fromiter(map(self.term_of_key.__getitem__, split.keys), np.int32)[split.key_ids]
+
+        first, codes = term_pairs(split, terms)
+        self.pairs.add(rows[first], codes)
+        rows, terms = rows[terms != NO_TERM], terms[terms != NO_TERM]
+        self.words.add(rows, terms)
+        early = np.arange(len(rows)) - np.searchsorted(rows, rows) < _OPENING_WORDS
+        self.openings.add(rows[early], terms[early])
+
+    def tables(self) -> Tables:
+        words = self._matrix(*self.words.take(), len(self.stems))
+        rows, codes = self.pairs.take()
+        pair_codes, columns = np.unique(codes, return_inverse=True)
+        return Tables(
+            language=self.language,
+            ids=self.ids,
+            texts=self.texts,
+            stems=dict(self.stems),
+            words=words,
+            words_by_document=words.tocsr(),
+            openings=self._matrix(*self.openings.take(), len(self.stems)),
+            pair_codes=pair_codes,
+            pairs=self._matrix(rows, columns.astype(np.int32), len(pair_codes)),
+        )
+
+    def _matrix(self, rows: NDArray[Any], columns: NDArray[Any], width: int) -> csc_array:
+        ones = np.ones(len(rows), np.int32)
+        return coo_array((ones, (rows, columns)), shape=(len(self.ids), width)).tocsc()
+
+
+class _Occurrences:
+    """The document and the term of each occurrence, gathered batch by batch."""
+
+    def __init__(self) -> None:
+        self._batches: list[tuple[NDArray[Any], NDArray[Any]]] = []
+
+    def add(self, rows: NDArray[Any], terms: NDArray[Any]) -> None:
+        self._batches.append((rows, terms))
+
+    def take(self) -> tuple[NDArray[Any], NDArray[Any]]:
+        """All of them, freeing the batches."""
+        rows, terms = zip(*self._batches, strict=True)
+        self._batches.clear()
+        return np.concatenate(rows), np.concatenate(terms)

@@ -1,0 +1,35 @@
+"""What is looked up: the stem of each content word."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+import Stemmer
+from numpy.typing import NDArray
+
+from thermoviz.text.function_words import function_words
+from thermoviz.text.words import Ids, Words
+from thermoviz.vocabulary.table import Counts, pair_codes
+
+NO_TERM = -1
+
+
+def stems(keys: Sequence[str], language: str) -> list[str]:
+    try:
+        # A stemmer is cheap to make, and must not be shared between threads.
+        stemmer = Stemmer.Stemmer({"nb": "no", "sh": "sr"}.get(language, language), 0)
+    except KeyError:
+        return list(keys)
+    return [stem or key for stem, key in zip(stemmer.stemWords(keys), keys, strict=True)]
+
+
+def term_ids(keys: Sequence[str], language: str, number_of: Callable[[str], int]) -> Ids:
+    """Each key's term, by `number_of` its stem; `NO_TERM` for a function word."""
+    closed = function_words(language)
+    both = zip(keys, stems(keys, language), strict=True)
+    return np.array([NO_TERM if key in closed else number_of(stem) for key, stem in both], np.int32)
+
+
+def term_pairs(split: Words, terms: Ids) -> tuple[NDArray[np.intp], Counts]:
+    """Where two of the occurrences' `terms` stand side by side, and their `pair_codes`."""
+    first = np.flatnonzero(split.adjacent() & (terms[:-1] != NO_TERM) & (terms[1:] != NO_TERM))
+    return first, pair_codes(terms[first], terms[first + 1])
