@@ -43,6 +43,12 @@ class Analysis:
     def __repr__(self) -> str:
         return f"<Analysis of {len(self.split):,} words against {self.vocabulary.name!r}>"
 
+    def _repr_html_(self) -> str:
+        """Jupyter shows an analysis as the player."""
+        from thermoviz.render.page import notebook_html  # the one import against the grain
+
+        return notebook_html(self)
+
     @property
     def language(self) -> str:
         return self.split.language

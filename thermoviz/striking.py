@@ -33,10 +33,14 @@ def nearest_step(temperature: float) -> int:
     return int(np.abs(np.log(TEMPERATURES) - np.log(temperature)).argmin())
 
 
-def draws(size: int, seed: int) -> NDArray[np.uint32]:
-    """One whole number below `LEVELS` for each of `size` occurrences."""
+def check_seed(seed: int) -> None:
     if not isinstance(seed, int | np.integer) or not 0 <= seed <= MAX_SEED:
         raise InputError(f"The seed must be a whole number from 0 to {MAX_SEED}, not {seed}.")
+
+
+def draws(size: int, seed: int) -> NDArray[np.uint32]:
+    """One whole number below `LEVELS` for each of `size` occurrences."""
+    check_seed(seed)
     salt = _mix(np.array([seed], np.uint32))
     return _mix(_mix(np.arange(1, size + 1, dtype=np.uint32)) ^ salt) % np.uint32(LEVELS)
 

@@ -1,0 +1,47 @@
+// Curves over temperature with a marker that follows the slider, and the live share struck.
+
+import { createChart } from "./chart.js";
+import { CLASSES, swatch } from "./classes.js";
+import { counted, el, formatPercent, setText } from "./dom.js";
+
+/** A chart whose traces lie on the slider's grid. A click on it sets the temperature. */
+export function temperatureChart(host, store = host.dial) {
+  const chart = createChart(host, { onClick: (point) => store.set({ step: point.pointIndex }) });
+  let traces = [];
+  const mark = ({ step }) =>
+    chart.mark(host.temperatures[step], traces.map(({ y, line }) => ({ y: y[step], colour: line.color })));
+  store.watch(mark, host.signal);
+  return {
+    ...chart,
+    draw(figure) {
+      traces = figure.data;
+      mark(store.state);
+      return chart.draw(figure);
+    },
+  };
+}
+
+/** A bar for each class: how much of it is struck now. It is also the curves' legend. */
+export function shareBars(host, sheet, store = host.dial) {
+  const rows = CLASSES.map(({ key, many, hint }, classId) => {
+    const [fill, value, size] = [el("span"), el("span.tv-share-value"), sheet.classSizes[classId]];
+    const element = el(
+      `li.tv-is-${key}`,
+      { title: `${hint}. This text has ${counted(size, "occurrence")}.` },
+      swatch(classId),
+      el("span.tv-share-name", {}, many),
+      el("span.tv-bar", {}, fill),
+      value,
+    );
+    return { element, fill, value, size };
+  });
+  store.watch((state) => {
+    const { struck } = sheet.tally(state);
+    rows.forEach(({ fill, value, size }, classId) => {
+      const share = size && struck[classId] / size;
+      fill.style.scale = `${share} 1`;
+      setText(value, size ? `${formatPercent(share)} struck` : "none");
+    });
+  }, host.signal);
+  return el("ul.tv-shares", { "aria-label": "Share of each class that is struck" }, rows.map((row) => row.element));
+}

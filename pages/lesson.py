@@ -1,0 +1,3 @@
+from thermoviz.ui.shell import start_page
+
+start_page()

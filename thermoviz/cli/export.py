@@ -1,0 +1,25 @@
+"""`thermoviz export`: a text and the live player in one HTML file."""
+
+import argparse
+from pathlib import Path
+
+from thermoviz.archive import write_atomically
+from thermoviz.cli import options
+from thermoviz.render.page import export_html
+from thermoviz.text.files import STANDARD_INPUT
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_analysis(parser)
+    parser.add_argument("--output", type=Path, required=True, metavar="PAGE.html")
+    parser.add_argument("--title", help="the page's heading (default: the file's name)")
+    parser.add_argument("--json", action="store_true", help="no effect: export prints nothing")
+
+
+def run(args: argparse.Namespace) -> None:
+    options.check_output(args.output)
+    title = args.title or (args.output if args.file == STANDARD_INPUT else Path(args.file)).stem
+    page = export_html(
+        options.analysis_from(args), title=title, temperature=args.temperature, seed=args.seed
+    )
+    write_atomically(args.output, page.encode(errors="replace"))

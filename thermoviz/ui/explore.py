@@ -1,0 +1,72 @@
+"""The Explore page's player, and its ways to take a result away."""
+
+import streamlit as st
+
+from thermoviz.analysis import Analysis
+from thermoviz.link import OWN
+from thermoviz.render.page import page_html
+from thermoviz.render.player import player_view
+from thermoviz.render.tables import surviving_text, to_csv, to_json
+from thermoviz.render.views import View
+from thermoviz.ui.component import show_view
+from thermoviz.ui.visit import Visit
+
+
+def player_for(visit: Visit, analysis: Analysis) -> View:
+    def make() -> View:
+        shown: Analysis | None = st.session_state.get("explored")
+        st.session_state.explored = analysis
+        return player_view(
+            analysis,
+            visit.text.title,
+            note="an example written for this project" if visit.text.kind else "",
+            earlier=shown if shown and shown.vocabulary is not analysis.vocabulary else None,
+        )
+
+    return visit.remember("player", analysis, make)
+
+
+def share_button(visit: Visit) -> None:
+    link = visit.link()
+    private = {
+        "text": link.example == OWN,
+        "vocabulary": link.vocabulary == OWN,
+        "list of function words": visit.language in visit.function_words,
+    }
+    if left_out := [name for name, is_private in private.items() if is_private]:
+        note = (
+            f"A link never holds your own {' or '.join(left_out)}. "
+            "To pass on the whole picture, export a web page."
+        )
+    else:
+        note = "It holds the example, the vocabulary, the temperature, the seed and the view."
+    with st.container(width=64):
+        show_view(View("share", {"note": note}), key="share")
+
+
+def export_menu(visit: Visit, analysis: Analysis, player: View) -> None:
+    # Each file is made on the click, with the slider where it then stands.
+    files = {
+        "Web page with the live slider (HTML)": (
+            "thermoviz.html",
+            lambda: page_html(player, visit.dial).encode(errors="replace"),
+        ),
+        "Word table (CSV)": (
+            "thermoviz-words.csv",
+            lambda: to_csv(analysis.table(visit.dial.temperature)),
+        ),
+        "Word table (JSON)": (
+            "thermoviz-words.json",
+            lambda: to_json(analysis.table(visit.dial.temperature)),
+        ),
+        "Surviving text (TXT)": (
+            "thermoviz-surviving.txt",
+            lambda: surviving_text(analysis, visit.dial.temperature, visit.dial.seed).encode(
+                errors="replace"
+            ),
+        ),
+    }
+    with st.popover("Export"):
+        for label, (name, make) in files.items():
+            st.download_button(label, make, name, on_click="ignore", width="stretch")
+        st.caption("The chart has its own PNG and SVG buttons.")
