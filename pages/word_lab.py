@@ -1,3 +1,36 @@
-from thermoviz.ui.shell import start_page
+"""Word lab: one word's thermodynamics, in the paper's figures."""
 
-start_page()
+import streamlit as st
+
+from thermoviz.errors import InputError
+from thermoviz.render.lab import page_view
+from thermoviz.ui import lab, toolbar
+from thermoviz.ui.component import show_view
+from thermoviz.ui.messages import show_messages, warn
+from thermoviz.ui.shell import start_page, stop_page
+
+visit = start_page()
+controls = st.container(key="toolbar", horizontal=True, vertical_alignment="bottom", gap="xsmall")
+messages = st.container(key="messages")
+
+with controls:
+    st.title("Word lab", anchor=False)
+    toolbar.text_menu(visit)
+    toolbar.vocabulary_menu(visit)
+
+with messages:
+    try:
+        with st.spinner("Working out every temperature…", show_time=True):
+            analysis = visit.analysis()
+            page = visit.remember("lab page", analysis, lambda: page_view(analysis))
+    except InputError as error:
+        warn(error)
+        stop_page()
+    bench = lab.open_bench(visit, analysis)
+    show_messages(visit)
+
+with controls:
+    lab.table_button(visit, analysis)
+
+show_view(page, key="lab")
+lab.courier(visit, analysis, bench)

@@ -1,0 +1,38 @@
+// A chart's key, which can carry each curve's value at the slider's temperature.
+
+import { el, setText, symbols } from "./dom.js";
+
+// Plotly's dashes, for lines that we draw ourselves.
+const DASHES = { solid: "none", dash: "9 9", dot: "3 3", longdash: "15 15", dashdot: "9 3 3 3" };
+
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** A path in the style of a trace's `line`. */
+export const strokedPath = ({ color, dash, width }, d = "") =>
+  svg("path", { d, fill: "none", style: `stroke: ${color}`, "stroke-width": width, "stroke-dasharray": DASHES[dash] });
+
+function sample({ type, mode, line, marker }) {
+  if (type === "scatter" && mode === "lines") {
+    return svg("svg", { class: "tv-lab-line", viewBox: "0 0 34 6", "aria-hidden": "true" }, strokedPath(line, "M0 3H34"));
+  }
+  return el(`span.tv-lab-mark.tv-lab-${marker.symbol ?? "square"}`, { style: `background: ${marker.color}` });
+}
+
+/** Gives {element, show(traces), setValues(texts)}. */
+export function createLegend() {
+  const element = el("ul.tv-lab-legend");
+  let values = [];
+  return {
+    element,
+    show(traces) {
+      values = traces.map(() => el("b"));
+      element.replaceChildren(...traces.map((trace, at) => el("li", {}, sample(trace), el("bdi", {}, symbols(trace.name)), values[at])));
+    },
+    setValues: (texts) => texts.forEach((text, at) => setText(values[at], text)),
+  };
+}

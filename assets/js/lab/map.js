@@ -1,0 +1,27 @@
+// Every word of the text on one chart.
+
+import { createChart, saveButtons } from "./chart.js";
+import { el } from "./dom.js";
+import { request } from "./lab/bench.js";
+import { createLegend } from "./lab/legend.js";
+import { createSection } from "./lab/section.js";
+
+export function mapSection(host, sheet, figure) {
+  const section = createSection(host, {
+    title: "A map of the words",
+    lead:
+      "Words on the diagonal are used as often as expected. The further to its left, the more the text over-uses a word. " +
+      "Click a dot to pick it; words that would overlap share one.",
+  });
+  const chart = createChart(host, { onClick: ({ customdata }) => request({ word: sheet.keys[customdata] }) });
+  const legend = createLegend();
+  legend.show(figure.data);
+  let drawing;
+  section.watch(({ specimen }) => {
+    drawing ??= chart.draw(figure);
+    chart.mark(null, [{ x: specimen.n_v, y: specimen.n_t, colour: "none" }]);
+  });
+  section.element.classList.add("tv-lab-map");
+  section.element.append(el("div.tv-lab-tools", {}, legend.element, saveButtons(chart, "thermoviz-map")), chart.element);
+  return section;
+}

@@ -1,0 +1,51 @@
+// The model's three assumptions, each beside what it leaves out.
+
+import { el, setText } from "./dom.js";
+import { watchWord } from "./lab/bench.js";
+import { chips, wordEntry } from "./lab/picker.js";
+import { chartSection } from "./lab/section.js";
+
+export function burstsSection(host) {
+  const section = chartSection(host, {
+    panel: "bursts",
+    title: "Words come in bursts",
+    source: "The paper’s Fig. 1",
+    lead:
+      "Cut a large corpus into equal windows and count a word in each. If words fell independently, the counts would follow the Poisson. " +
+      "They spread wider, and the gamma that is fitted to them is where the energy comes from: E_p = −ln P, for large counts.",
+    options: { histogram: "Histogram" },
+  });
+  const [standIn, suggestions] = [el("p.tv-lab-aside"), el("div")];
+  let suggested;
+  watchWord(({ bursts }) => {
+    setText(standIn, bursts.standIn);
+    if (String(bursts.suggested) === suggested) return;
+    suggested = String(bursts.suggested);
+    suggestions.replaceChildren(suggested && chips(host, "From bursty to even", bursts.suggested.map(wordEntry)));
+  }, host.signal);
+  section.element.querySelector(".tv-lab-lead").after(standIn);
+  section.element.append(suggestions);
+  return section;
+}
+
+export const potentialsSection = (host) =>
+  chartSection(host, {
+    panel: "potentials",
+    title: "Other potentials",
+    source: "Left open by the paper",
+    lead:
+      "Any distribution of counts gives an energy. All three are zero at N_v, but past it the gamma’s rises only in a straight line, so it forgives a burst. " +
+      "The Gaussian, with the gamma’s mean and variance, does not; the Poisson has no b at all.",
+    options: { potential: "Energy", deposition: "Chance to settle", specific_heat: "Specific heat" },
+  });
+
+export const exactSection = (host) =>
+  chartSection(host, {
+    panel: "exact",
+    title: "The exact sum",
+    source: "Beside the paper’s limit",
+    lead:
+      "The other figures keep only the likeliest number settled, which is right for large counts: the thermodynamic limit. " +
+      "The partition sum weighs every number from 1 to N_t. They part where counts are small, and most words’ counts are.",
+    options: { deposition: "Chance to settle", specific_heat: "Specific heat" },
+  });

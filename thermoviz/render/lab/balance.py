@@ -1,0 +1,48 @@
+"""The paper's Fig. 2: the potential, the entropy term and their sum, at every temperature."""
+
+import numpy as np
+
+from thermoviz.physics import equilibrium, potential
+from thermoviz.potentials import mixing_entropy
+from thermoviz.render.figures import rounded
+from thermoviz.render.lab.panels import SECOND, THIRD, Panel, axis, figure, line, stroke
+from thermoviz.render.lab.specimen import Specimen
+from thermoviz.render.views import pack_array
+from thermoviz.striking import TEMPERATURES
+
+# Values of m/N_t, crowded toward both ends, where the curves bend most. The potential has no m = 0.
+SHARES = np.sin(np.linspace(0.002, np.pi / 2, 81)) ** 2
+# The potential climbs without limit toward m = 0; the chart leaves out its wall below this share.
+_WALL = 0.05
+
+
+def balance_panel(specimen: Specimen) -> Panel:
+    n_t, n_v, b = specimen.n_t, specimen.n_v, specimen.b
+    m = n_t * SHARES
+    energy = potential(m, n_v, b)
+    entropy_term = -TEMPERATURES[:, np.newaxis] * mixing_entropy(m, n_t)
+    state = equilibrium(n_t, n_v, b, TEMPERATURES)
+    # The browser fills in the values for the slider's step.
+    traces = [
+        line("Energy E_p", m, [], *SECOND),
+        line("Entropy term −TS", m, [], *THIRD),
+        line("Their sum", m, [], *stroke(specimen)),
+    ]
+    return {
+        "frame": figure(
+            "The energy, the entropy term and their sum against the number settled",
+            traces,
+            axis("Occurrences settled, <i>m</i>", range=[0, n_t], showgrid=False),
+            axis("Energy", range=[0, 1], showticklabels=False, showgrid=False),
+            hovermode=False,
+        ),
+        "energy": rounded(energy),
+        "entropyTerm": pack_array(entropy_term),
+        "sum": pack_array(energy + entropy_term),
+        "ceiling": float(energy[SHARES >= _WALL].max()),
+        "deposition": rounded(state.deposition),
+        "atMinimum": [
+            rounded(values)
+            for values in (state.energy, -TEMPERATURES * state.entropy, state.free_energy)
+        ],
+    }
