@@ -1,15 +1,20 @@
 """Keyphrases: runs of words, ranked by their heat. `docs/keyphrases.md` has the method."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
-from thermoviz.analysis import Analysis, analyze_words
+from thermoviz.analysis import Analysis, analyze, analyze_words
+from thermoviz.errors import InputError
+from thermoviz.keyphrases.candidates import Candidates, find_candidates
+from thermoviz.keyphrases.chain import build_chain
+from thermoviz.keyphrases.energy import bind, pair_energy, word_heat
+from thermoviz.keyphrases.parts_of_speech import shipped_table
+from thermoviz.keyphrases.ranking import choose, score
 from thermoviz.sweep import FUNCTION
-from thermoviz.text.languages import detect_language
-from thermoviz.text.words import split_words
+from thermoviz.text.limits import MAX_WORDS, check_size
+from thermoviz.text.words import UNSUPPORTED_SCRIPT, split_words
 from thermoviz.vocabulary.loading import load_vocabulary
 from thermoviz.vocabulary.table import Vocabulary
 
@@ -33,26 +38,49 @@ class Phrase:
 def keywords(
     text: str, top: int = 10, *, vocabulary: str | Path | Vocabulary | None = None
 ) -> list[Keyphrase]:
-    """The text's keyphrases, best first."""
-    chosen = load_vocabulary(detect_language(text) if vocabulary is None else vocabulary)
-    analysis = analyze_words(split_words(text, chosen.language), chosen)
-    return [Keyphrase(phrase.text, phrase.score) for phrase in find_phrases(analysis, top)]
+    """The text's `top` keyphrases, best first; none if it has only function words, or no words.
+
+    `vocabulary` is as for `analyze`. Scores compare phrases of one text only.
+
+    >>> keywords("The specific heat of helium diverges. We measured the specific heat.")[0].phrase
+    'specific heat'
+    """
+    analysis = analyze_any(text, vocabulary)
+    return [
+        Keyphrase(candidates.spelling(candidate), value)
+        for candidates, candidate, value in _best(analysis, top)
+    ]
 
 
 def find_phrases(analysis: Analysis, top: int = 10) -> list[Phrase]:
-    """The best phrases of an analysed text, with their places in it."""
-    split = analysis.split
-    content = (analysis.class_ids != FUNCTION)[split.key_ids]
-    joined = split.adjacent() & content[:-1] & content[1:]
-    starts = np.flatnonzero(content & ~np.append(False, joined)).tolist()
-    stops = (np.flatnonzero(content & ~np.append(joined, False)) + 1).tolist()
-    ids, energy = split.key_ids.tolist(), (analysis.surprise / analysis.n_t).tolist()
-    spans: dict[tuple[int, ...], list[tuple[int, int]]] = {}
-    for start, stop in zip(starts, stops, strict=True):
-        if stop - start <= 4:
-            spans.setdefault(tuple(ids[start:stop]), []).append((start, stop))
-    scores = {words: len(at) * sum(energy[word] for word in words) for words, at in spans.items()}
+    """The phrases that `keywords` gives, with their places in the text."""
     return [
-        Phrase(" ".join(split.spelling(*spans[words][0]).split()), scores[words], (*spans[words],))
-        for words in sorted(scores, key=scores.__getitem__, reverse=True)[:top]
+        Phrase(candidates.spelling(candidate), value, candidates.spans(candidate))
+        for candidates, candidate, value in _best(analysis, top)
     ]
+
+
+def analyze_any(text: str, vocabulary: str | Path | Vocabulary | None) -> Analysis:
+    """`analyze`, for which a text with no words in it is no error."""
+    try:
+        return analyze(text, vocabulary)
+    except InputError:
+        # Still errors: an unsupported script, a text past the limits, an unknown vocabulary.
+        chosen = load_vocabulary("en" if vocabulary is None else vocabulary)
+        check_size(len(text.encode(errors="replace")), "The text")
+        split = split_words(text, chosen.language, max_words=MAX_WORDS)
+        if len(split) or UNSUPPORTED_SCRIPT.search(text):
+            raise
+        return analyze_words(split, chosen)
+
+
+def _best(analysis: Analysis, top: int) -> Iterator[tuple[Candidates, int, float]]:
+    if top < 1:
+        raise InputError(f"The number of phrases must be 1 or more, not {top}.")
+    if (analysis.class_ids == FUNCTION).all():
+        return
+    chain = build_chain(analysis, shipped_table(analysis.language))
+    heat = word_heat(analysis, chain)
+    candidates = find_candidates(bind(chain, heat, pair_energy(analysis, chain)))
+    for candidate, value in choose(candidates, score(candidates, heat), top):
+        yield candidates, candidate, value
