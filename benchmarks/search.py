@@ -1,4 +1,4 @@
-"""Search beside bm25s: ranking quality, then speed. `python -m benchmarks.search [quality|speed]`."""
+"""Search beside bm25s. `python -m benchmarks.search [quality | speed]`; by default, both."""
 
 import multiprocessing
 import resource
@@ -10,7 +10,6 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict, replace
 from functools import partial
-from itertools import islice
 from typing import Any
 
 import bm25s
@@ -25,7 +24,6 @@ from thermoviz.search.energy import Energy, finite_size_energy, paper_energy
 from thermoviz.search.index import SEARCH_TEMPERATURE
 from thermoviz.search.query import typed_query
 from thermoviz.search.ranking import TUNED, Additions, rank
-from thermoviz.text.collection import read_collection
 
 COLLECTIONS = SHARED / "collections" / "search"
 SCORE = runpy.run_path(str(SHARED / "tools" / "score.py"))
@@ -74,9 +72,9 @@ def ndcg_of_each(texts: list[str], ids: list[str], queries: list[Any]) -> dict[s
     parsed = {query["text"]: typed_query(tables, query["text"]) for query in queries}
 
     def ours(energy: Energy, additions: Additions, query: str) -> Sequence[int]:
-        return rank(tables, parsed[query], energy, additions, 10).places.tolist()
+        return list(rank(tables, parsed[query], energy, additions, 10).places)
 
-    rankers = {name: partial(ours, *variant) for name, variant in variants().items()}
+    rankers: dict[str, Ranker] = {name: partial(ours, *how) for name, how in variants().items()}
     return {
         name: SCORE["search_scores"](
             queries, {query["id"]: [ids[at] for at in best(query["text"])] for query in queries}
@@ -115,8 +113,8 @@ def quality() -> None:
 
 def timings(engine: str, every: int) -> list[str]:
     """One row of the speed table, for every `every`th document. Needs a process of its own."""
-    documents = islice(read_collection([SHARED / "corpus" / "en"]), 0, None, every)
-    texts = [document.text for document in documents]
+    files = sorted((SHARED / "corpus" / "en").iterdir())
+    texts = [document["text"] for file in files for document in SCORE["read"](file)[::every]]
     before = peak_megabytes()
     start = time.perf_counter()
     built = build_index(texts) if engine == "thermoviz" else peer(texts)

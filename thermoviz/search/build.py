@@ -11,21 +11,19 @@ from numpy.typing import NDArray
 from scipy.sparse import coo_array, csc_array
 
 from thermoviz.errors import InputError
+from thermoviz.search.cutting import cut_all
 from thermoviz.search.index import Index
 from thermoviz.search.tables import Tables
 from thermoviz.search.terms import NO_TERM, term_ids, term_pairs
 from thermoviz.text.collection import Document
 from thermoviz.text.languages import detect_language, language_code
-from thermoviz.text.words import split_words
 
 Documents = Mapping[Any, str] | Iterable[str | tuple[str | int, str] | Mapping[str, Any]]
 
 # About a title's worth of content words. From 6 to 10 rank equally well.
 _OPENING_WORDS = 8
-# Documents are cut into words in batches, since each call has a cost for every distinct word.
-_BATCH_CHARACTERS = 1_000_000
-# Ends each document of a batch. No word, address or pair reaches across it.
-_END = "\0"
+# The larger a batch, the more of it is repeats; this one takes about 100 MB while it is cut.
+_BATCH_CHARACTERS = 4_000_000
 
 
 def build_index(documents: Documents, *, language: str | None = None) -> Index:
@@ -82,22 +80,20 @@ class _Counter:
         self.texts: list[bytes] = []
         self.stems: dict[str, int] = defaultdict(count().__next__)
         self.term_of_key: dict[str, int] = {}
-        self.words, self.openings, self.pairs = _Occurrences(), _Occurrences(), _Occurrences()
+        self.words, self.openings, self.pairs = _Entries(), _Entries(), _Entries()
 
     def add(self, batch: list[Document]) -> None:
-        joined = f"\n{_END}".join(text.replace(_END, "\x01") for _, text in batch)
-        split = split_words(joined, self.language)
-        ends = np.array([gap.count(_END) for gap in split.gaps], np.int32)
-        rows = len(self.ids) + np.cumsum(ends[split.gap_ids[:-1]], dtype=np.int32)
+        cut = cut_all([text for _, text in batch], self.language)
+        rows = (len(self.ids) + cut.documents).astype(np.int32)
         self.ids += [name for name, _ in batch]
         self.texts += [text.encode(errors="replace") for _, text in batch]
 
-        new = [key for key in split.keys if key not in self.term_of_key]
+        new = [key for key in cut.keys if key not in self.term_of_key]
         numbers = term_ids(new, self.language, self.stems.__getitem__)
         self.term_of_key.update(zip(new, numbers.tolist(), strict=True))
-        terms = np.fromiter(map(self.term_of_key.__getitem__, split.keys), np.int32)[split.key_ids]
+        terms = np.fromiter(map(self.term_of_key.__getitem__, cut.keys), np.int32)[cut.key_ids]
 
-        first, codes = term_pairs(split, terms)
+        first, codes = term_pairs(terms, cut.adjacent)
         self.pairs.add(rows[first], codes)
         rows, terms = rows[terms != NO_TERM], terms[terms != NO_TERM]
         self.words.add(rows, terms)
@@ -125,7 +121,7 @@ class _Counter:
         return coo_array((ones, (rows, columns)), shape=(len(self.ids), width)).tocsc()
 
 
-class _Occurrences:
+class _Entries:
     """The document and the term of each occurrence, gathered batch by batch."""
 
     def __init__(self) -> None:

@@ -13,8 +13,8 @@ from thermoviz.vocabulary.table import POOLED_B, Counts
 
 Energy = Callable[[csc_array, Floats], csc_array]
 
-# Lengths are rounded to these steps, by 4% at most, so that many documents share one evaluation.
-_STEPS_PER_DOUBLING = 8
+# Lengths are rounded to these steps, by 9% at most, so that many documents share one evaluation.
+_STEPS_PER_DOUBLING = 4
 
 
 def finite_size_energy(counts: csc_array, lengths: Floats, temperature: float) -> csc_array:

@@ -1,5 +1,6 @@
 """An index, and what can be asked of it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -41,6 +42,10 @@ class Index:
 
     def __len__(self) -> int:
         return len(self._tables.ids)
+
+    def __iter__(self) -> Iterator[tuple[str | int, str]]:
+        """Each document's id and text, as `build_index` takes them."""
+        return zip(self._tables.ids, map(bytes.decode, self._tables.texts), strict=True)
 
     def __repr__(self) -> str:
         return f"<Index of {len(self):,} documents ({self.language})>"

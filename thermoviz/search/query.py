@@ -71,6 +71,6 @@ def _query(tables: Tables, split: Words) -> Query:
     counts = np.bincount(term_of_key, split.counts())
     known = np.flatnonzero(terms != NO_TERM)
     known = known[np.argsort(first[known])]
-    _, codes = term_pairs(split, of_key[split.key_ids])
+    _, codes = term_pairs(of_key[split.key_ids], split.adjacent())
     words = [split.keys[key] for key in first[known]]
     return Query(words, terms[known], counts[known].astype(float), tables.pair_columns(codes))

@@ -7,7 +7,7 @@ import Stemmer
 from numpy.typing import NDArray
 
 from thermoviz.text.function_words import function_words
-from thermoviz.text.words import Ids, Words
+from thermoviz.text.words import Ids
 from thermoviz.vocabulary.table import Counts, pair_codes
 
 NO_TERM = -1
@@ -29,7 +29,7 @@ def term_ids(keys: Sequence[str], language: str, number_of: Callable[[str], int]
     return np.array([NO_TERM if key in closed else number_of(stem) for key, stem in both], np.int32)
 
 
-def term_pairs(split: Words, terms: Ids) -> tuple[NDArray[np.intp], Counts]:
+def term_pairs(terms: Ids, adjacent: NDArray[np.bool_]) -> tuple[NDArray[np.intp], Counts]:
     """Where two of the occurrences' `terms` stand side by side, and their `pair_codes`."""
-    first = np.flatnonzero(split.adjacent() & (terms[:-1] != NO_TERM) & (terms[1:] != NO_TERM))
+    first = np.flatnonzero(adjacent & (terms[:-1] != NO_TERM) & (terms[1:] != NO_TERM))
     return first, pair_codes(terms[first], terms[first + 1])

@@ -1,0 +1,135 @@
+// The Search page: its own temperature, the hits, and what a repeated word counts for.
+
+import { button, choice } from "./controls.js";
+import { counted, el, formatNumber, setText } from "./dom.js";
+import { bar, hitCard } from "./search_hit.js";
+import { temperatureSlider } from "./slider.js";
+import { createStore } from "./store.js";
+
+// A held arrow key is one change.
+const SETTLE_MILLISECONDS = 120;
+const RANKINGS = { tuned: "Finite-size energy", paper: "The paper’s sum" };
+const ADDITIONS = {
+  pairs: "the query’s words stand side by side.",
+  opening: "they are among its first words.",
+  feedback: "it shares words with the best hits.",
+  neighbours: "hits like it score higher, or lower.",
+};
+
+export function mount(root, first, host) {
+  const store = createStore(first.settings);
+  const energiesAt = ({ step, ranking }) => first.repeats[ranking].energies[step];
+  const { uses } = first.repeats.tuned;
+  const describe = (state) => narrate(uses, energiesAt(state));
+  const narration = el("p.tv-search-narration");
+  const status = el("p.tv-note", { role: "status" });
+  const heading = el("h1", { tabindex: -1 });
+  const list = el("ol.tv-search-hits", { "aria-label": "Hits" });
+  const nothing = el("p.tv-search-nothing", { role: "status" });
+  const back = button("Back to the query", () => ask({ like: null }));
+  const more = button("Show more", () => ask({ more: true }, data.hits.length));
+  let data, timer, focusOn;
+
+  /** The control that was used may go, so the focus moves to a hit, or else to the heading. */
+  function ask(message, hitNumber = -1) {
+    focusOn = hitNumber;
+    host.send(message);
+  }
+
+  function tell() {
+    timer = undefined;
+    const { step, ranking } = store.state;
+    if (step !== data.settings.step || ranking !== data.settings.ranking) host.send({ settings: store.state });
+  }
+
+  function update(next) {
+    data = next;
+    const longest = Math.max(...data.hits.flatMap((hit) => hit.energies.map(([, energy]) => energy)));
+    const actions = { open: (place) => host.send({ open: place }), ask };
+    list.replaceChildren(...data.hits.map((hit) => hitCard(hit, data, longest, actions)));
+    heading.replaceChildren(...(data.like ? ["More like ", el("bdi", {}, data.like)] : ["Search"]));
+    setText(status, summarise(data));
+    setText(nothing, data.nothing);
+    back.hidden = !data.like;
+    more.hidden = !data.hasMore;
+    if (focusOn !== undefined) (list.children[focusOn]?.querySelector("h2") ?? heading).focus();
+    focusOn = undefined;
+    if (timer === undefined) tell();
+  }
+
+  update(first);
+  store.watch((state, live) => {
+    setText(narration, describe(state));
+    clearTimeout(timer);
+    timer = live ? null : setTimeout(tell, SETTLE_MILLISECONDS);
+  }, host.signal);
+  host.signal.addEventListener("abort", () => clearTimeout(timer));
+
+  const ranking = choice(host, { label: "Rank by", options: RANKINGS, field: "ranking", store });
+  root.classList.add("tv-search");
+  root.append(
+    el("div.tv-search-heat", {}, temperatureSlider(host, { describe, store }), narration),
+    el(
+      "section.tv-search-results.tv-box",
+      { "aria-label": "Results" },
+      el("div.tv-search-head", {}, el("div", {}, heading, status), back, ranking),
+      nothing,
+      list,
+      more,
+    ),
+    el(
+      "div.tv-search-side.tv-box",
+      {},
+      repeatsPanel(host, store, uses, energiesAt, first.defaultStep),
+      methodPanel(host, store),
+    ),
+  );
+  return update;
+}
+
+function narrate(uses, energies) {
+  const ratio = formatNumber(Number((energies.at(-1) / energies[0]).toPrecision(2)));
+  return `Temperature sets how much a repeated word counts. Here ${uses.at(-1)} uses count ${ratio} times as much as one.`;
+}
+
+function summarise({ hits, hasMore, like, documents, isExample }) {
+  const found = hasMore ? `The best ${hits.length}` : counted(hits.length, "hit");
+  const source = `${counted(documents, "document")}${isExample ? " written for this project" : ""}`;
+  if (!hits.length) return source;
+  return `${found} in ${source}${like ? ", by its surviving words" : ""}`;
+}
+
+function repeatsPanel(host, store, uses, energiesAt, defaultStep) {
+  const rows = el("tbody");
+  const reset = button(`Reset T to ${host.temperatures[defaultStep]}`, () => store.set({ step: defaultStep }));
+  store.watch((state) => {
+    const energies = energiesAt(state);
+    const label = (count) => (count === 1 ? "used once" : `${count} times`);
+    rows.replaceChildren(...uses.map((count, row) => bar(label(count), energies[row], Math.max(...energies))));
+  }, host.signal);
+  return el(
+    "section",
+    {},
+    el("div.tv-search-side-head", {}, el("h2", {}, "What a repeat is worth"), reset),
+    el("table.tv-search-bars", { "aria-label": "Energy of a rare word, by its uses" }, rows),
+    el("p.tv-note", {}, "The energy of a rare word in one document. This temperature is Search’s own: the other pages keep theirs."),
+  );
+}
+
+function methodPanel(host, store) {
+  const additions = Object.entries(ADDITIONS).map(([name, meaning]) => el("li", {}, el("b", {}, name), `: ${meaning}`));
+  const texts = {
+    tuned: [
+      el("p", {}, "A word’s energy says how unlikely it is that a document of this collection would use it so often. A hit’s score is the sum over the query’s words."),
+      el("p", {}, "The additions are the craft of search, not physics:"),
+      el("ul", {}, additions),
+    ],
+    paper: [
+      el("p", {}, "The paper sums each word’s energy in the limit of a very long text, and adds nothing."),
+      el("p", {}, "That limit drops the term that makes a rare word count. A single use is then worth almost nothing, so a document that repeats one word beats one that has them all."),
+    ],
+  };
+  const body = el("div.tv-search-method");
+  store.watch(({ ranking }, live) => live || body.replaceChildren(...texts[ranking]), host.signal);
+  return el("section", {}, el("h2", {}, "How a hit is scored"), body);
+}

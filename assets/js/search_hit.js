@@ -1,0 +1,58 @@
+// One hit: its passage and keyphrases, and what gave it its score.
+
+import { button } from "./controls.js";
+import { counted, el } from "./dom.js";
+
+const MOST_WORDS = 5;
+
+const decimal = (value) => (Math.abs(value) < 0.005 ? 0 : value).toFixed(2).replace("-", "−");
+const total = (values) => values.reduce((sum, value) => sum + value, 0);
+
+/** A table row: a label, a bar whose full length is `longest`, and the number. */
+export function bar(label, value, longest, kind = "word") {
+  const share = Math.min(1, Math.max(0, value / longest || 0));
+  return el(
+    `tr.tv-search-${kind}`,
+    {},
+    el("th", { scope: "row" }, el("bdi", {}, label)),
+    el("td", {}, el("span.tv-search-bar", { style: `--share: ${share}` }), el("span", {}, decimal(value))),
+  );
+}
+
+export function hitCard(hit, { language, direction }, longest, { open, ask }) {
+  const passage = hit.snippet.map(([text, isMarked]) => (isMarked ? el("mark", {}, text) : text));
+  const chips = hit.keyphrases.map((phrase) =>
+    el(
+      "button.tv-chip.tv-chip-phrase",
+      { type: "button", title: "Search for this keyphrase", onclick: () => ask({ query: phrase }) },
+      el("bdi", { lang: language }, phrase),
+    ),
+  );
+  const action = (text, onclick) => button(text, onclick, { "aria-label": `${text}: ${hit.title}` });
+  return el(
+    "li.tv-search-hit",
+    {},
+    el("h2", { tabindex: -1 }, el("bdi", {}, hit.title)),
+    el("p.tv-search-snippet", { lang: language, dir: direction }, passage),
+    el("div.tv-chips", { role: "group", "aria-label": "Keyphrases" }, chips),
+    scoreTable(hit, longest),
+    el(
+      "div.tv-search-actions",
+      {},
+      action("Open in Explore", () => open(hit.place)),
+      action("More like this", () => ask({ like: hit.place })),
+    ),
+  );
+}
+
+function scoreTable({ title, score, energies, additions }, longest) {
+  const named = energies.length > MOST_WORDS ? energies.slice(0, MOST_WORDS - 1) : energies;
+  const rest = energies.slice(named.length).map(([, energy]) => energy);
+  const rows = named.map(([word, energy]) => bar(word, energy, longest));
+  if (rest.length) rows.push(bar(counted(rest.length, "other"), total(rest), longest));
+  for (const [name, value] of Object.entries(additions)) {
+    if (decimal(value) !== decimal(0)) rows.push(bar(name, value, longest, "addition"));
+  }
+  rows.push(bar("score", score, Infinity, "score"));
+  return el("table.tv-search-bars", { "aria-label": `Energy of each word in ${title}` }, el("tbody", {}, rows));
+}
