@@ -5,6 +5,7 @@ import io
 import json
 import lzma
 import re
+import stat
 import sys
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -20,6 +21,7 @@ from thermoviz.text.files import STANDARD_INPUT, ZIP_ERRORS, encoding_of, extrac
 
 _JSON_LINES = {".json", ".jsonl", ".ndjson"}
 _DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".xz": lzma.open}
+_HIDDEN = (".", "~$", "__MACOSX", "Thumbs.db", "desktop.ini")
 # The start of a stream, from which its encoding is judged.
 _HEAD_BYTES = 1 << 20
 # Standard input has no name to go by: it is JSON Lines if it opens like an object with a key.
@@ -43,21 +45,7 @@ def read_collection(
     One unreadable file among many is passed to `skipped`, if given. Otherwise it is an InputError,
     as is a path that does not exist or a collection with no document.
     """
-    files: list[tuple[str, _Opener]] = []
-    for path in paths:
-        if path == STANDARD_INPUT:
-            files.append((STANDARD_INPUT, partial(nullcontext, sys.stdin.buffer)))
-        elif (path := Path(path)).is_dir():
-            found = {file.relative_to(path).as_posix(): file for file in path.rglob("*")}
-            files += [
-                (name, partial(_open, file))
-                for name, file in sorted(found.items())
-                if file.is_file() and not _is_hidden(name)
-            ]
-        elif path.exists():
-            files.append((str(path), partial(_open, path)))
-        else:
-            raise InputError(f"Cannot read {path}: No such file or directory.")
+    files = [file for path in paths for file in _files_at(path)]
     return _Reader(skipped).all_documents(files)
 
 
@@ -96,12 +84,16 @@ class _Reader:
                 f"The upload has more than the limit of {limits.MAX_UPLOAD_FILES:,} files."
             )
         for name, opener in files:
+            read = 0
             try:
-                yield from self._one(name, opener, inside_zip)
+                for document in self._one(name, opener, inside_zip):
+                    read += 1
+                    yield document
             except InputError as error:
                 if self.skipped is None or len(files) == 1 or isinstance(error, _UploadTooLarge):
                     raise
-                self.skipped(error)
+                kept = f" The documents before that point ({read:,}) were read." if read else ""
+                self.skipped(InputError(f"{error}{kept}"))
 
     def _one(self, name: str, opener: _Opener, inside_zip: bool) -> Iterator[Document]:
         suffix = PurePath(name).suffix.lower()
@@ -120,7 +112,7 @@ class _Reader:
             raise InputError(f"{name} mixes text encodings. Save it as UTF-8.") from error
         except PermissionError as error:
             raise InputError(f"Cannot read {name}: {error.strerror}.") from error
-        except (*ZIP_ERRORS, lzma.LZMAError) as error:
+        except ZIP_ERRORS as error:
             raise InputError(f"{name} is damaged or encrypted.") from error
 
     def _zip(self, stream: IO[bytes]) -> Iterator[Document]:
@@ -143,11 +135,17 @@ class _Reader:
         if suffix in _JSON_LINES or name == STANDARD_INPUT:
             head = buffered.peek()
             encoding = encoding_of(name, head)
+            # The head's last bytes may be part of a letter.
+            if head[:-3].isascii() and not encoding.startswith("utf"):
+                encoding = "utf-8"  # JSON's own, since an ASCII start says nothing of the rest
             if suffix or _OPENS_AN_OBJECT.match(head.decode(encoding, "ignore")):
                 yield from _json_lines(name, io.TextIOWrapper(buffered, encoding))
                 return
         max_bytes = limits.MAX_BYTES if self.limited else None
-        yield Document(name, extract_text(name, buffered.read(), max_bytes=max_bytes))
+        data = buffered.read()
+        text = extract_text(name, data, max_bytes=max_bytes)
+        self._count(max(len(text) - len(data), 0))  # DOCX and PDF are compressed too
+        yield Document(name, text)
 
     def _count(self, size: int) -> None:
         self.bytes_seen += size
@@ -185,8 +183,25 @@ def _json_lines(name: str, lines: Iterable[str]) -> Iterator[Document]:
             raise InputError(f"{name}, line {number}: not one JSON object on one line.") from error
         if not isinstance(record, dict) or not isinstance(record.get("text"), str):
             raise InputError(f'{name}, line {number}: expected an object with a "text" string.')
-        identifier = record.get("id", number)
+        identifier = number if record.get("id") is None else record["id"]
         yield Document(identifier if type(identifier) is int else str(identifier), record["text"])
+
+
+def _files_at(path: str | Path) -> list[tuple[str, _Opener]]:
+    if path == STANDARD_INPUT:
+        return [(STANDARD_INPUT, lambda: nullcontext(sys.stdin.buffer))]
+    path = Path(path)
+    try:
+        if not stat.S_ISDIR(path.stat().st_mode):
+            return [(str(path), partial(_open, path))]
+        found = {file.relative_to(path).as_posix(): file for file in path.rglob("*")}
+        return [
+            (name, partial(_open, file))
+            for name, file in sorted(found.items())
+            if file.is_file() and not _is_hidden(name)
+        ]
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
 
 
 def _open(path: Path) -> IO[bytes]:
@@ -195,4 +210,4 @@ def _open(path: Path) -> IO[bytes]:
 
 def _is_hidden(name: str) -> bool:
     """Files that an operating system or Word leaves beside the user's own."""
-    return any(part.startswith((".", "~$", "__MACOSX")) for part in PurePath(name).parts)
+    return any(part.startswith(_HIDDEN) for part in PurePath(name).parts)

@@ -1,6 +1,7 @@
 """One file's bytes to text. The name's ending chooses the reader; any other file is plain text."""
 
 import io
+import lzma
 import re
 import statistics
 import sys
@@ -13,11 +14,24 @@ import chardet
 
 from thermoviz.errors import InputError
 from thermoviz.text.limits import MAX_BYTES, check_size
+from thermoviz.text.markup import html_text, markdown_text
 
 STANDARD_INPUT = "-"
 
-# Offered more code pages, chardet takes short Windows-1252 texts for one of them.
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+_ENCODINGS = [
+    "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252",
+]  # fmt: skip
+# Windows' code pages for other languages. chardet takes a Windows-1252 text for one of them if it
+# has only a few accented letters to go by, so they are offered only where there are more.
+_CODE_PAGES = [
+    "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp932", "cp949",
+    "big5hkscs", "gb18030",
+]  # fmt: skip
+_ENOUGH_ACCENTS = 30
+_NOT_ACCENTS = bytes(range(0xA1))
+# A curly quote, a dash or an accented Latin letter in UTF-8. One stray byte among them would have
+# the whole file read in a code page, and every one of them garbled.
+_UTF8_LETTER = re.compile(rb"\xe2\x80[\x93-\x9d]|\xc3(?<=[a-z].)[\xa0-\xbf]")
 _UNSUPPORTED_SUFFIXES = {".doc", ".epub", ".odt", ".pages", ".rtf"}
 # Word wraps a password-protected document in the container of its old binary format.
 _OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
@@ -27,7 +41,9 @@ _PDFIUM_LOCK = threading.RLock()
 _FULL_LINE = 0.8
 
 # What zipfile raises for a damaged, encrypted or oddly compressed member.
-ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+ZIP_ERRORS = (
+    zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError,
+)  # fmt: skip
 
 
 def read_file(path: str | Path, *, max_bytes: int | None = MAX_BYTES) -> str:
@@ -57,9 +73,9 @@ def extract_text(name: str, data: bytes, *, max_bytes: int | None = MAX_BYTES) -
         case ".docx":
             return _docx_text(name, data, max_bytes)
         case ".html" | ".htm" | ".xhtml":
-            return _html_text(_decode(name, data))
+            return html_text(_decode(name, data))
         case ".md" | ".markdown":
-            return _markdown_text(_decode(name, data))
+            return markdown_text(_decode(name, data))
         case suffix if suffix in _UNSUPPORTED_SUFFIXES:
             raise InputError(f"{name} is a {suffix} file. Save it as DOCX, PDF or plain text.")
         case _:
@@ -67,11 +83,17 @@ def extract_text(name: str, data: bytes, *, max_bytes: int | None = MAX_BYTES) -
 
 
 def encoding_of(name: str, data: bytes) -> str:
+    many_accents = len(data.translate(None, _NOT_ACCENTS)) >= _ENOUGH_ACCENTS
+    offered = _ENCODINGS + _CODE_PAGES if many_accents else _ENCODINGS
+    if data[:2].isalpha():
+        data = b" " + data  # or chardet takes "BMW" for a bitmap's signature, "OTTO" for a font's
     found = chardet.detect(
-        data, include_encodings=_ENCODINGS, max_bytes=len(data) or 1, compat_names=False
+        data, include_encodings=offered, max_bytes=len(data) or 1, compat_names=False
     )
     if found["encoding"] is None:
         raise InputError(f"{name} is a binary file, not text.")
+    if found["encoding"].startswith("cp125") and _UTF8_LETTER.search(data):
+        raise InputError(f"{name} mixes text encodings. Save it as UTF-8.")
     return found["encoding"]
 
 
@@ -80,20 +102,6 @@ def _decode(name: str, data: bytes) -> str:
         return data.decode(encoding_of(name, data))
     except UnicodeDecodeError as error:
         raise InputError(f"{name} is not in a known text encoding. Save it as UTF-8.") from error
-
-
-def _markdown_text(source: str) -> str:
-    from markdown_it import MarkdownIt
-
-    return _html_text(MarkdownIt().enable(["table", "strikethrough"]).render(source))
-
-
-def _html_text(source: str) -> str:
-    from inscriptis import get_text
-    from inscriptis.css_profiles import CSS_PROFILES
-    from inscriptis.model.config import ParserConfig
-
-    return str(get_text(source, ParserConfig(css=CSS_PROFILES["strict"]))).strip("\n")
 
 
 def _docx_text(name: str, data: bytes, max_bytes: int | None) -> str:
@@ -107,6 +115,8 @@ def _docx_text(name: str, data: bytes, max_bytes: int | None) -> str:
             unpacked = sum(member.file_size for member in package.infolist())
         check_size(unpacked, f"{name}, once unpacked,", max_bytes)
         body = docx.Document(io.BytesIO(data)).element.body
+        for page_break in body.xpath(".//w:br[@w:type]"):
+            page_break.attrib.clear()  # or python-docx runs the words on either side together
         # `Document.paragraphs` would miss tables, text boxes, form fields and tracked insertions.
         paragraphs: dict[object, list[str]] = {}
         for run in body.xpath(

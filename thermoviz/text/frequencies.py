@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 import wordfreq
 from numpy.typing import NDArray
+from wordfreq.numbers import digit_freq, smash_numbers
 from wordfreq.preprocess import preprocess_text
 
 # A tenth of the rarest frequency in wordfreq's large lists.
@@ -15,7 +16,15 @@ FLOOR = 1e-9
 def frequencies(keys: Sequence[str], language: str, wordlist: str = "best") -> NDArray[np.float64]:
     """Occurrences per running word of each key; `FLOOR` for a word that wordfreq lacks."""
     table = _table(language, wordlist)
-    return np.array([table.get(key) or table.get(_respell(key, language), FLOOR) for key in keys])
+    return np.array([table.get(key) or _unlisted(key, table, language) for key in keys])
+
+
+def _unlisted(key: str, table: dict[str, float], language: str) -> float:
+    spelled = _respell(key, language)
+    # wordfreq files "21st" under "00st", and has a formula for the share of each number.
+    if spelled.isalpha() or (smashed := smash_numbers(spelled)) not in table:
+        return table.get(spelled, FLOOR)
+    return max(table[smashed] * float(digit_freq(spelled)), FLOOR)
 
 
 # wordfreq's own cache keeps every list it has opened, and a large one takes up to 100 MB.
@@ -36,4 +45,4 @@ def _respell(key: str, language: str) -> str:
         from wordfreq.chinese import simplify_chinese  # needs the cjk extra
 
         return str(simplify_chinese(key))
-    return str(preprocess_text(key, language))
+    return str(preprocess_text(key, language))  # type: ignore[arg-type]  # a code works too

@@ -30,6 +30,7 @@ ALIASES = {"bs": "sh", "hr": "sh", "sr": "sh", "nn": "nb", "no": "nb", "tl": "fi
 # them saves loading the detector, which takes 0.7 s and 100 MB.
 _ENGLISH_MARKERS = re.compile(r"\b(?:the|of|and|that|with|this|which|from|were|they|you|it)\b")
 _CHARACTERS_PER_MARKER = 80
+_MIN_MARKERS = 2  # "of" alone is Dutch as well
 
 _SAMPLE_CHARACTERS = 1_500  # taken from each of the start, the middle and the end
 _SURE = 0.9
@@ -48,7 +49,8 @@ def language_code(name: str) -> str:
 def detect_language(text: str) -> str:
     """The likeliest supported language; English where the text gives no sign of another."""
     sample = _sample(text).lower()
-    if len(_ENGLISH_MARKERS.findall(sample)) * _CHARACTERS_PER_MARKER >= len(sample):
+    markers = len(_ENGLISH_MARKERS.findall(sample))
+    if not sample or markers >= max(_MIN_MARKERS, len(sample) / _CHARACTERS_PER_MARKER):
         return "en"
     ranking = [(ALIASES.get(code, code), share) for code, share in _detector().rank(sample)]
     best, confidence = ranking[0]

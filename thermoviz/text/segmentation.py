@@ -17,6 +17,16 @@ _LOCK = threading.Lock()
 _GRAPHEME = regex.compile(r"\X")
 # MeCab fails on very long input, and no real clause is this long.
 _MAX_GRAPHEMES = 2_000
+# Normalising a pile of accents takes quadratic time. Unicode's stream-safe format allows 30.
+_MAX_MARKS = 30
+_PILE_OF_MARKS = regex.compile(rf"([\p{{M}}ﾞﾟ]{{{_MAX_MARKS}}})[\p{{M}}ﾞﾟ]++")
+
+
+def normalize(text: str) -> str:
+    """The text in Unicode's form NFKC."""
+    if len(text) > _MAX_MARKS:
+        text = _PILE_OF_MARKS.sub(r"\1", text)
+    return unicodedata.normalize("NFKC", text)
 
 
 def segment(run: str, language: str) -> list[str]:
@@ -26,7 +36,7 @@ def segment(run: str, language: str) -> list[str]:
     for start in range(0, len(graphemes), _MAX_GRAPHEMES):
         typed = graphemes[start : start + _MAX_GRAPHEMES]
         # The segmenters see normalised text, whose length may differ from what was typed.
-        normal = [unicodedata.normalize("NFKC", grapheme) for grapheme in typed]
+        normal = [normalize(grapheme) for grapheme in typed]
         with _LOCK:
             ends = set(accumulate(map(len, _segmenter(language)("".join(normal)))))
         word = ""

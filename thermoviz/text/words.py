@@ -1,12 +1,11 @@
 """What a word is. Fitting, analysis, keyphrases and search all cut text with `split_words`."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
-from itertools import count
+from functools import cache, partial
+from itertools import count, islice
 
 import numpy as np
 import regex
@@ -15,7 +14,7 @@ from numpy.typing import NDArray
 from thermoviz.errors import InputError
 from thermoviz.text.frequencies import frequencies
 from thermoviz.text.languages import SEGMENTED
-from thermoviz.text.segmentation import segment
+from thermoviz.text.segmentation import normalize, segment
 
 Ids = NDArray[np.int32]
 
@@ -30,14 +29,19 @@ _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and Indic scripts
 _FOLDS = str.maketrans("’‘ʼ´", "''''", _INVISIBLE)
 _TURKISH_CAPITALS = str.maketrans("Iİ", "ıi")
 
-_URL = rf"(?:[a-zA-Z]{{2,12}}+://|[wW]{{3}}\.)[^\s<>\"，。{_CHINESE_JAPANESE}]++"
-_EMAIL = r"[\w.+\-]{1,64}+@[\w\-]++(?:\.[\w\-]++)++"
+_URL = (
+    r"(?:[a-zA-Z][a-zA-Z0-9+]{1,11}+://|(?:[wW]ww|WWW)\.)"
+    rf"[^\s<>\"—，。{_CHINESE_JAPANESE}]++"
+)
+_IN_EMAIL = rf"[[\w+\-]--[{_CHINESE_JAPANESE}]]"
+_EMAIL = rf"[{_IN_EMAIL}.]{{1,64}}+@{_IN_EMAIL}++(?:\.{_IN_EMAIL}++)++"
 
 _FRENCH_ELIDED = r"(?i:\b(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu))"
 # In "it's" and its kin the 's is a verb or a pronoun, not a possessive.
-_CONTRACTIONS = frozenset(
-    f"{host}'s" for host in ["he", "here", "how", "it", "let", "she", "that", "there", "what", "when", "where", "who", "why"]
-)
+_CONTRACTIONS = frozenset({
+    "he's", "here's", "how's", "it's", "let's", "she's", "that's", "there's", "what's", "when's",
+    "where's", "who's", "why's",
+})  # fmt: skip
 
 _NEWLINE = r"(?:\r\n?+|\n)"
 _BROKEN_LINE = re.compile(rf"[-‐\u00ad][ \t]*{_NEWLINE}[ \t]*")
@@ -78,7 +82,7 @@ class Words:
 
     def spelling(self, start: int, stop: int) -> str:
         """The text from occurrence `start` up to, and without, occurrence `stop`, as typed."""
-        parts = []
+        parts: list[str] = []
         for place in range(start, stop):
             parts += self.gaps[self.gap_ids[place]], self.forms[self.form_ids[place]]
         return "".join(parts[1:])
@@ -100,18 +104,19 @@ def split_words(text: str, language: str = "en", *, max_words: int | None = None
     >>> split_words("Boltzmann’s ﬁeld, at 300 K.").keys
     ['boltzmann', 'field', 'at', 'k']
     """
-    has_url = "://" in text or "www." in text or "WWW." in text
+    has_url = "://" in text or "ww." in text or "WW." in text
     pattern = _word_pattern(language, has_url, "@" in text)
-    # Rejoining can halve the count, so twice the limit is surely too many.
-    parts = pattern.split(text, maxsplit=2 * max_words + 2 if max_words else 0)
+    parts = pattern.split(text) if max_words is None else _split_within(pattern, text, max_words)
     if language in SEGMENTED:
+        if language != "ko":
+            # Segmenting is slow, so each character counts toward the limit, as in a word processor.
+            _check_count(sum(1 if run.isascii() else len(run) for run in parts[1::2]), max_words)
         parts = _segment_runs(parts, language)
     gaps, gap_ids = intern(parts[::2])
-    if any(map(_BROKEN_LINE.fullmatch, gaps)):
-        parts = _rejoin_broken_words(parts, language)
+    if breaks := set(filter(_BROKEN_LINE.fullmatch, gaps)):
+        parts = _rejoin_broken_words(parts, breaks, language)
         gaps, gap_ids = intern(parts[::2])
-    if max_words and len(parts) // 2 > max_words:
-        raise InputError(f"The text has more than the limit of {max_words:,} words.")
+    _check_count(len(parts) // 2, max_words)
     forms, form_ids = intern(parts[1::2])
     keys, key_of_form = intern([word_key(form, language) for form in forms])
     return Words(language, keys, forms, gaps, key_of_form[form_ids], form_ids, gap_ids)
@@ -119,16 +124,12 @@ def split_words(text: str, language: str = "en", *, max_words: int | None = None
 
 def word_key(form: str, language: str) -> str:
     """The one spelling under which all forms of a word are counted."""
+    if form.isascii() and form.isalnum() and language != "tr":
+        return form.lower()
+    key = normalize(_BROKEN_LINE.sub("", form).translate(_FOLDS))
     if language == "tr":
-        form = unicodedata.normalize("NFC", form).translate(_TURKISH_CAPITALS)
-    if form.isascii():
-        if form.isalnum():
-            return form.lower()
-        key = form.lower()
-    else:
-        key = unicodedata.normalize("NFKC", form.translate(_FOLDS)).casefold()
-        key = unicodedata.normalize("NFKC", key)
-    key = _BROKEN_LINE.sub("", key).replace("\r", "").replace("\n", "").replace(" ", "")
+        key = key.translate(_TURKISH_CAPITALS)
+    key = normalize(key.casefold()).replace(" ", "")
     if language == "en" and key.endswith("'s") and key not in _CONTRACTIONS:
         return key[:-2]
     return key
@@ -147,8 +148,10 @@ def _word_pattern(language: str, has_url: bool, has_email: bool) -> regex.Patter
     digit = r"[\p{Nd}₀-₉]"
     letter = rf"[\p{{L}}--[{excluded}]]"
     inner = rf"[[\p{{L}}\p{{M}}{digit}]--[{excluded}]]"
+    # Catalan's middle dot, as in "col·lecció", is part of the spelling.
+    joiner = _INVISIBLE + _JOINERS + ("·" if language == "ca" else "")
     # The ASCII class is redundant, but tried first it makes English a third faster.
-    rest = rf"[a-z]*+{inner}*+(?:[{_INVISIBLE}{_JOINERS}]++{inner}++)*+"
+    rest = rf"[a-z]*+{inner}*+(?:[{joiner}]++{inner}++)*+"
     word = rf"(?:{letter}|(?<!{digit}){digit}++{letter}){rest}"
     if language == "fr":
         word += rf"(?:(?={_APOSTROPHE})(?<!{_FRENCH_ELIDED}){_APOSTROPHE}{letter}{rest})*+"
@@ -162,10 +165,27 @@ def _word_pattern(language: str, has_url: bool, has_email: bool) -> regex.Patter
     return regex.compile(f"{skipped}({word})", regex.V1)
 
 
+def _split_within(pattern: regex.Pattern[str], text: str, max_words: int) -> list[str]:
+    """`pattern.split`, given up as soon as the text is seen to be too long."""
+    parts: list[str] = pattern.split(text, maxsplit=max_words + 1)
+    if len(parts) // 2 > max_words:
+        # Each word broken at a line's end may have been counted twice.
+        spare = sum(1 for _ in islice(_BROKEN_LINE.finditer(text), max_words))
+        parts[-1:] = pattern.split(parts[-1], maxsplit=spare + 1)
+        _check_count(len(parts) // 2 - spare, max_words)
+    return parts
+
+
+def _check_count(words: int, max_words: int | None) -> None:
+    if max_words is not None and words > max_words:
+        raise InputError(f"The text has more than the limit of {max_words:,} words.")
+
+
 def _segment_runs(parts: list[str], language: str) -> list[str]:
+    words_of = cache(partial(segment, language=language))
     segmented = parts[:1]
     for run, gap in zip(parts[1::2], parts[2::2], strict=True):
-        for word in [run] if run.isascii() else segment(run, language):
+        for word in [run] if run.isascii() else words_of(run):
             if any(map(str.isalpha, word)):
                 segmented += word, ""
             else:
@@ -174,19 +194,19 @@ def _segment_runs(parts: list[str], language: str) -> list[str]:
     return segmented
 
 
-def _rejoin_broken_words(parts: list[str], language: str) -> list[str]:
-    """Make one piece of each word that a hyphen at a line's end broke in two."""
-    joined = parts[:1]
-    for word, gap in zip(parts[1::2], parts[2::2], strict=True):
-        before = joined[-1]
-        if (
-            len(joined) > 1
-            and _BROKEN_LINE.fullmatch(before)
-            and (before[0] == "\u00ad" or _is_one_word(joined[-2], word, language))
-        ):
-            joined[-2:] = joined[-2] + before + word, gap
-        else:
+def _rejoin_broken_words(parts: list[str], breaks: set[str], language: str) -> list[str]:
+    """Make one piece of each word that one of `breaks`, a hyphen at a line's end, broke in two."""
+    is_one_word = cache(partial(_is_one_word, language=language))
+    joined, start = parts[:1], 1
+    for place in range(2, len(parts), 2):
+        gap = parts[place]
+        may_join = gap in breaks and place + 1 < len(parts)
+        if may_join and gap[0] == "\u00ad":
+            continue
+        word = "".join(parts[start:place])
+        if not (may_join and is_one_word(word, parts[place + 1])):
             joined += word, gap
+            start = place + 1
     return joined
 
 

@@ -1,0 +1,184 @@
+import gzip
+import io
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import docx
+import pytest
+from docx.enum.text import WD_BREAK
+from hypothesis import given
+from hypothesis import strategies as st
+
+from thermoviz import InputError, read_file
+from thermoviz.text.files import extract_text
+from thermoviz.text.limits import MAX_BYTES
+from thermoviz.text.words import split_words
+
+# The text of the kiln PDFs in tests/data, written for this project and printed by Chromium.
+KILN = (
+    "The kiln\n\nA potter judges the tempera-\nture of her kiln by its colour, a well-\nknown "
+    "trick that needs no thermometer. The fire turns from dull red to a naïve lemon yellow as the "
+    "glaze melts.\n\nThe kiln cools for two days before anyone may open its door and see the "
+    "café’s new cups."
+)
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+
+
+@pytest.fixture(scope="module")
+def essay():
+    document = docx.Document()
+    document.add_heading("The kiln")
+    paragraph = document.add_paragraph("Ther")
+    paragraph.add_run("mal").bold = True
+    paragraph.add_run().add_break(WD_BREAK.PAGE)
+    paragraph.add_run("mass")
+    table = document.add_table(2, 2)
+    table.cell(0, 0).merge(table.cell(0, 1)).text = "merged"
+    table.cell(1, 0).text = "glaze"
+    table.cell(1, 1).add_table(1, 1).cell(0, 0).text = "nested"
+    tracked = document.add_paragraph()
+    for change, word in (("ins", "inserted"), ("del", "deleted")):
+        wrapper = docx.oxml.OxmlElement(f"w:{change}")
+        wrapper.append(tracked.add_run(word).element)
+        tracked._element.append(wrapper)
+    document.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
+@pytest.mark.parametrize("text", ["naïve • façade", KILN, "BMW’s São Paulo plant"], ids=len)
+def test_the_same_text_in_each_encoding(text, encoding):
+    assert extract_text("a.txt", text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("code", "encoding"),
+    [
+        ("ru", "cp1251"), ("el", "cp1253"), ("he", "cp1255"), ("cs", "cp1250"), ("tr", "cp1254"),
+        ("fr", "cp1252"), ("is", "cp1252"), ("pt", "cp1252"), ("sv", "cp1252"),
+    ],
+)  # fmt: skip
+def test_the_code_pages_of_other_languages(data, code, encoding):
+    rows = (data / "languages.tsv").read_text("utf-8").splitlines()
+    text = next(row for row in rows if row.startswith(f"{code}\t")).split("\t")[3] * 20
+    assert extract_text("a.txt", text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("name", ["notes", "A.TXT", "a.Md", "a.HTM"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_any_line_ending_and_letter_case(name, newline):
+    source = {"Md": "[Dry](x)\nice", "HTM": "<b>Dry</b>\nice"}.get(name.split(".")[-1], "Dry\nice")
+    text = extract_text(name, source.replace("\n", newline).encode("utf-16"))
+    assert split_words(text).keys == ["dry", "ice"]
+
+
+@pytest.mark.parametrize("start", ["BMW", "OTTO", "ID3", "MZ"])
+def test_a_text_that_starts_like_a_binary_format(start):
+    assert extract_text("a.txt", f"{start} is a name.".encode()) == f"{start} is a name."
+
+
+def test_docx_in_reading_order(essay):
+    paragraphs = ["The kiln", "Thermal\nmass", "merged", "glaze", "nested", "inserted"]
+    assert extract_text("Essay.DOCX", essay).split("\n\n") == paragraphs
+
+
+def test_pdf_keeps_paragraphs_and_lets_broken_words_rejoin(data):
+    text = extract_text("KILN.Pdf", (data / "kiln.pdf").read_bytes())
+    assert text == KILN
+    assert {"temperature", "well", "known"} <= set(split_words(text).keys)
+
+
+def test_pdfs_in_several_threads(data):
+    with ThreadPoolExecutor(8) as pool:
+        assert set(pool.map(read_file, [data / "kiln.pdf"] * 40)) == {KILN}
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("kiln-scanned.pdf", "looks scanned"),
+        ("kiln-encrypted.pdf", "is encrypted"),
+        ("vocabulary-v1.tvocab", "is a binary file"),
+        ("missing.txt", "No such file"),
+        ("", "Cannot read"),
+    ],
+)
+def test_a_kept_file_that_cannot_be_read(data, name, cause):
+    with pytest.raises(InputError, match=cause):
+        read_file(data / name)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.pdf", b"", "damaged"),
+        ("a.pdf", b"%PDF-1.4\n1 0 obj", "damaged"),
+        ("a.docx", b"plain text", "damaged"),
+        ("a.docx", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "encrypted"),
+        ("a.RTF", b"{\\rtf1 ice}", "Save it as DOCX"),
+        ("a.txt", gzip.compress(b"ice", mtime=0), "binary"),
+        ("a.txt", b"MZ\x90\x00\x03\x00\x00\x00\x04\x00\x00\x00\xff\xff\x00\x00", "binary"),
+        ("a.txt", KILN.encode() + KILN.encode("cp1252"), "mixes text encodings"),
+        ("a.txt", "ice".encode("utf-16")[:-1], "encoding"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_refusal_names_the_file_and_the_cause(name, content, cause):
+    with pytest.raises(InputError, match=f"^{name} .*{cause}"):
+        extract_text(name, content)
+
+
+def test_the_size_limit_just_under_and_just_over(tmp_path):
+    path = tmp_path / "long.txt"
+    path.write_bytes(b"ice \n" * (MAX_BYTES // 5))
+    assert len(read_file(path)) == MAX_BYTES
+    with path.open("ab") as file:
+        file.write(b"!")
+    with pytest.raises(InputError, match="larger than the limit of 50 MB"):
+        read_file(path)
+    path.unlink()
+
+
+def test_the_size_limit_holds_once_unpacked(essay):
+    unpacked = sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(essay)).infolist())
+    assert extract_text("a.docx", essay, max_bytes=unpacked).startswith("The kiln")
+    with pytest.raises(InputError, match="once unpacked, is larger"):
+        extract_text("a.docx", essay, max_bytes=unpacked - 1)
+
+
+@given(st.text(st.characters(categories=["L", "N", "P", "Zs"])), st.sampled_from(UNICODE[:3]))
+def test_any_unicode_text_is_read_back(text, encoding):
+    assert extract_text("a.txt", f"Ice {text}.".encode(encoding)) == f"Ice {text}."
+
+
+MARKUP = [
+    b"<p>",
+    b"</p>",
+    b"<pre>",
+    b"</pre>",
+    b"<td>",
+    b"<svg>",
+    b"<!--",
+    b"&#",
+    b"[",
+    b"\n",
+    b"|",
+]
+
+
+@given(
+    st.sampled_from(["a.txt", "a.md", "a.html", "a.docx", "a.pdf"]),
+    st.lists(st.binary(max_size=4) | st.sampled_from(MARKUP)).map(b"".join),
+)
+def test_any_bytes_give_text_or_a_refusal(name, content):
+    with suppress(InputError):
+        assert isinstance(extract_text(name, content), str)
+
+
+@given(st.booleans(), st.integers(0, 40_000), st.binary(max_size=8), st.integers(0, 8))
+def test_a_damaged_document_gives_text_or_a_refusal(data, essay, is_pdf, place, patch, cut):
+    name, whole = ("a.pdf", (data / "kiln.pdf").read_bytes()) if is_pdf else ("a.docx", essay)
+    place %= len(whole)
+    with suppress(InputError):
+        assert isinstance(extract_text(name, whole[:place] + patch + whole[place + cut :]), str)

@@ -1,0 +1,80 @@
+import socket
+from pathlib import Path
+
+import pytest
+import wordfreq
+
+from thermoviz import InputError, analyze
+from thermoviz.text.frequencies import FLOOR, frequencies
+from thermoviz.text.function_words import function_words
+from thermoviz.text.languages import LANGUAGES, SEGMENTED, detect_language, language_code
+
+LISTING = (Path(__file__).parents[1] / "data" / "languages.tsv").read_text("utf-8")
+SENTENCES = {code: rest for code, *rest in (row.split("\t") for row in LISTING.splitlines()[1:])}
+
+
+def test_the_languages_are_wordfreq_s():
+    assert set(LANGUAGES) == set(wordfreq.available_languages())
+
+
+@pytest.mark.parametrize("code", sorted(set(LANGUAGES) - SEGMENTED))
+def test_each_language_is_detected_and_analysed_offline(code, monkeypatch):
+    monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("used the network"))
+    function_word, content_word, sentence = SENTENCES[code]
+    analysis = analyze(sentence)
+    assert analysis.language == code
+    classes = dict(zip(analysis.words, analysis.classes, strict=True))
+    assert classes[function_word] == "function"
+    assert classes[content_word] != "function"
+    assert analysis.vocabulary.p([content_word])[0] > 1e-5
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("", "en"),
+        ("?! 123", "en"),
+        ("Snow melts.", "en"),
+        ("The \ufb02uid is a fluid.", "en"),
+        ("Rotating galaxies attract rotating galaxies.", "en"),
+        ("Wil je koffie of liever een kopje thee?", "nl"),
+        ("Када у пролеће постане топлије, лед се топи и вода тече са планина према мору.", "sh"),
+        (SENTENCES["de"][2].upper(), "de"),
+        ("An English title of the book\n" + SENTENCES["fr"][2] * 200, "fr"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_detection(text, code):
+    assert detect_language(text) == code
+
+
+def test_a_language_by_code_alias_or_name():
+    assert [language_code(name) for name in ("FR", " german", "no")] == ["fr", "de", "nb"]
+    with pytest.raises(InputError, match=r"Unknown language 'xx'\. Choose from: ar, bg"):
+        language_code("xx")
+
+
+@pytest.mark.parametrize(
+    ("word", "code"),
+    [("heat", "en"), ("21st", "en"), ("1990s", "en"), ("вода", "sh"), ("كَلِمَة", "ar"), ("şi", "ro")],
+)
+def test_frequencies_are_wordfreq_s(word, code):
+    expected = wordfreq.word_frequency(word, "sr" if code == "sh" else code, "small")
+    assert expected > FLOOR
+    assert frequencies([word], code, "small")[0] == pytest.approx(expected, rel=0.01)
+
+
+def test_an_unknown_word_gets_the_floor():
+    assert frequencies(["zzxqv", "zzx" + "9" * 400], "en").tolist() == [FLOOR, FLOOR]
+
+
+def test_english_function_words_are_closed_class():
+    assert {"the", "of", "whom", "don't", "it's"} <= function_words("en")
+    assert not {"show", "name", "make", "#", "articles"} & function_words("en")
+
+
+def test_a_content_word_on_spacy_s_list_can_be_taken_off():
+    text = "Toute personne a un nom, et chaque personne a une maison."
+    assert "personne" not in analyze(text, "fr").strongest()
+    edited = function_words("fr") - {"personne"}
+    assert analyze(text, "fr", function_words=edited).strongest(1) == ["personne"]

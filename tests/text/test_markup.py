@@ -1,0 +1,42 @@
+import pytest
+
+from thermoviz.text.markup import html_text, markdown_text
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("<p><b>T</b>her<span>mal</span>\n  mass<p>Two<br>lines", "Thermal mass\n\nTwo\nlines"),
+        ("<title>no</title><style>p{}</style><script>no()</script>yes<!-- no -->", "yes"),
+        ("<p hidden>no</p><div style='DISPLAY: none'><p>no</p></div><svg/>yes", "yes"),
+        ("<dl><dt>ice</dt><dd>cold</dd></dl><section>a</section>b", "ice\n\ncold\n\na\n\nb"),
+        ("<table><tr><td>dry<br>ice<td>hot<br>tea</table>", "dry\nice\n\nhot\ntea"),
+        ("<meta charset=windows-1251>é&eacute; &lt;s&gt;", "éé <s>"),
+        ("<?xml version='1.0' encoding='utf-8'?><p>one</p></html><p>two", "one\n\ntwo"),
+        ("<pre>a\n  b</pre>c\n  d", "a\n  b\n\nc d"),
+        ("<ruby>氷<rt>こおり</rt></ruby>", "氷"),
+        ("", ""),
+    ],
+)
+def test_html(source, text):
+    assert html_text(source) == text
+
+
+def test_html_is_never_cut_short():
+    assert html_text("<font>ice " * 3_000).count("ice") == 3_000
+    assert len(html_text("<p>" + "a" * 11_000_000)) == 11_000_000
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("# Ice\n\n**Dr**y [ice](http://example.org/no) ~~is~~ `cold`", "Ice\n\nDry ice is cold"),
+        ("| a | b |\n|---|---|\n| c<br>d | e |", "a\n\nb\n\nc\nd\n\ne"),
+        ("---\r\nlayout: post\r\n---\r\n- one\r\n- two", "one\n\ntwo"),
+        ("---\nA rule, not a header\n\n---\n", "A rule, not a header"),
+        ("A <script> tag\n\n<div>runs</div>", "A tag\n\nruns"),
+        ("- " * 15 + "deep", "deep"),
+    ],
+)
+def test_markdown(source, text):
+    assert markdown_text(source) == text

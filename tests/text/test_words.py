@@ -1,0 +1,101 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from thermoviz import InputError
+from thermoviz.text.words import split_words
+
+CASES = (Path(__file__).parents[1] / "data" / "words.jsonl").read_text("utf-8").splitlines()
+TRICKY = [
+    *"al1.-@'’ \t\n\r_·İß\u00ad\u200b\u200d\u0301\ufb01\ufdfa\ud83d温",
+    *["-\n", "\u00ad\n", "www.", "://", "'s", "tempera", "ture"],
+]
+TEXTS = st.lists(st.sampled_from(TRICKY) | st.characters(exclude_categories=[])).map("".join)
+
+
+def words(text, language="en", **limit):
+    split = split_words(text, language, **limit)
+    assert "".join(piece for piece, _ in split.pieces()) == text
+    return [split.keys[key] for key in split.key_ids]
+
+
+@pytest.mark.parametrize("case", list(map(json.loads, CASES)), ids=lambda case: case["name"])
+def test_the_kept_cases(case):
+    assert words(case["text"], case["language"]) == case["words"]
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", " \n\t"])
+def test_a_word_broken_at_a_line_s_end_is_rejoined(newline):
+    text = "tempera-\nture of an a-\ntom in a well-\nknown qua\u00ad\nsicrystal"
+    expected = "temperature of an atom in a well known quasicrystal"
+    assert " ".join(words(text.replace("\n", newline))) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("en", "tempera-\n\nture, to-\n", "tempera ture to"),
+        ("en", "It's NASA’S, and let's go", "it's nasa and let's go"),
+        ("en", "Lava: https://example.org/a_b?x=1 and http://exam…", "lava and"),
+        ("en", "Www.example.org or s3://bucket/key", "or"),
+        ("en", "at https://example.org—or not", "at or not"),
+        ("en", "first.last+tag@mail.example.org, @handle", "handle"),
+        ("en", "heat¹ of H₂O", "heat of h2o"),
+        ("fr", "jusqu’à quelqu'un qu'il", "jusqu à quelqu'un qu il"),
+        ("it", "dell'acqua un po' calda", "dell acqua un po calda"),
+        ("ca", "l'aigua i la col·lecció", "l aigua i la col·lecció"),
+        ("tr", "ISI İÇİN I\u0307yi", "ısı için iyi"),
+        ("fa", "می\u200cشود", "می\u200cشود"),
+        ("en", "ice 温度升高 น้ำแข็ง melts", "ice melts"),
+    ],
+)
+def test_what_a_word_is(language, text, expected):
+    assert " ".join(words(text, language)) == expected
+
+
+def test_neighbours_and_spelling():
+    split = split_words("Well-known  gas\nlaws. New\n\nparagraph 3 here")
+    assert split.adjacent().tolist() == [True, True, True, False, False, False]
+    assert split.spelling(0, 3) == "Well-known  gas"
+
+
+@settings(max_examples=400)
+@given(TEXTS, st.sampled_from(["en", "fr", "ca", "tr"]))
+def test_any_text_is_cut_without_loss_into_words_that_can_be_stored(text, language):
+    for key in words(text, language):
+        assert key.encode().decode().split() == [key]
+
+
+@given(TEXTS, TEXTS)
+def test_a_paragraph_s_words_do_not_depend_on_the_next(first, second):
+    assert words(f"{first}\n\n{second}") == words(first) + words(second)
+
+
+@pytest.mark.parametrize("unit", ["heat ", "tempera-\nture ", "me@example.org 12 heat\n"])
+def test_the_word_limit_is_exact(unit):
+    assert len(words(unit * 100, max_words=100)) == 100
+    for size in (101, 1_000):
+        with pytest.raises(InputError, match="limit of 100 words"):
+            words(unit * size, max_words=100)
+
+
+def test_a_text_is_never_cut_short_at_the_limit():
+    with pytest.raises(InputError, match="limit of 10 words"):
+        words("a\u00ad\n" * 50 + "heat " * 50, max_words=10)
+
+
+def test_long_runs_do_not_hang():
+    """A run of quadratic cost would outlast the time limit, which is otherwise far off."""
+    units = ["1", "1.", ".", "-", "@", "\u00ad", " ", "a", "a'", "a\u00ad", "\u0301\u0327"]
+    units += ["a@", "-\n", "a-\n", "www.", "a" * 99 + "\u00ad\n"]
+    program = (
+        "from thermoviz.text.words import split_words\n"
+        f"for unit in {units!a}:\n"
+        "    split_words('@ :// to-\\nday a' + unit * 100_000).adjacent()"
+    )
+    assert subprocess.run([sys.executable, "-c", program], timeout=25).returncode == 0
