@@ -7,6 +7,7 @@ other members beside its own reader.
 
 import io
 import json
+import lzma
 import tokenize
 import uuid
 import zipfile
@@ -26,8 +27,8 @@ Arrays = Mapping[str, NDArray[Any]]
 
 # What zipfile, NumPy and a format's own reader raise on bytes that are not what they claim to be.
 _DAMAGE = (
-    zipfile.BadZipFile, zlib.error, tokenize.TokenError, EOFError, OSError, RuntimeError,
-    ValueError, LookupError, TypeError, OverflowError, SyntaxError, MemoryError,
+    zipfile.BadZipFile, zlib.error, lzma.LZMAError, tokenize.TokenError, EOFError, OSError,
+    RuntimeError, ValueError, LookupError, TypeError, OverflowError, SyntaxError, MemoryError,
 )  # fmt: skip
 
 
@@ -85,12 +86,16 @@ def unpack_lines(array: NDArray[Any]) -> list[str]:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace `path` in one step, so that an interruption leaves the earlier file whole."""
-    draft = path.parent / f".{uuid.uuid4().hex}.part"
     try:
-        draft.write_bytes(data)
-        draft.replace(path)
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # a pipe or a device must not be replaced
+            return
+        target = path.resolve()
+        draft = target.with_name(f".{uuid.uuid4().hex}.part")
+        try:
+            draft.write_bytes(data)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from error
-    finally:
-        if draft.exists():
-            draft.unlink()

@@ -3,7 +3,7 @@
 import argparse
 
 from thermoviz.cli import options
-from thermoviz.cli.console import print_json, print_table
+from thermoviz.cli.console import one_line, print_json, print_table
 from thermoviz.sweep import CLASSES
 from thermoviz.text.languages import LANGUAGES
 
@@ -22,8 +22,9 @@ def run(args: argparse.Namespace) -> None:
 
     struck = analysis.struck(args.temperature, args.seed)
     print(
-        f"{len(struck):,} words of {LANGUAGES[analysis.language]}, against the vocabulary "
-        f"{analysis.vocabulary.name}. At T = {args.temperature:g}, {struck.mean():.0%} are struck.\n"
+        f"{len(struck):,} words of {LANGUAGES[analysis.language]}, "
+        f"against the vocabulary {one_line(analysis.vocabulary.name)}. "
+        f"At T = {args.temperature:g}, {struck.mean():.0%} are struck.\n"
     )
     rows = []
     for name, peak in analysis.peaks.items():

@@ -1,6 +1,7 @@
 """What the commands print: tables and JSON on standard output, notes and progress beside it."""
 
 import json
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -11,6 +12,7 @@ from thermoviz.errors import InputError
 
 # Work that ends sooner needs no bar, and an error then stands alone on its line.
 _PROGRESS_DELAY = 1.0
+_CONTROL_CODES = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def print_json(value: object) -> None:
@@ -31,11 +33,13 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
 
 def one_line(text: str) -> str:
     """Text with no line break or terminal control code in it."""
-    return "".join(char if char >= " " else " " for char in " ".join(text.split()))
+    return _CONTROL_CODES.sub(" ", " ".join(text.split()))
 
 
 def report(message: str) -> None:
-    tqdm.write(f"thermoviz: {one_line(message)}", file=sys.stderr)
+    # `tqdm.write` would draw a bar that is still delayed, and leave it on the screen.
+    wipe_bar = "\r\x1b[K" if sys.stderr.isatty() else ""
+    print(f"{wipe_bar}thermoviz: {one_line(message)}", file=sys.stderr)
 
 
 def report_skipped(error: InputError) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from thermoviz.cli import options
 from thermoviz.cli.console import print_json, print_table, progress_bar, report_skipped
+from thermoviz.errors import InputError
 from thermoviz.text.collection import read_collection
 from thermoviz.vocabulary.file_format import SUFFIX, WORDFREQ, save_vocabulary
 from thermoviz.vocabulary.fit import fit_vocabulary
@@ -50,8 +51,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    options.check_output(args.output)
-    documents = read_collection(args.collection, skipped=report_skipped)
+    options.check_output(args.output, args.collection)
+    skipped: list[InputError] = []
+
+    def skip(error: InputError) -> None:
+        skipped.append(error)
+        report_skipped(error)
+
+    documents = read_collection(args.collection, skipped=skip)
     with progress_bar("words") as bar:
         vocabulary = fit_vocabulary(
             (document.text for document in documents),
@@ -69,6 +76,7 @@ def run(args: argparse.Namespace) -> None:
         "name": vocabulary.name,
         "language": vocabulary.language,
         "documents": vocabulary.documents,
+        "skipped_files": len(skipped),
         "words": vocabulary.length,
         "distinct_words": len(vocabulary.words),
         "pairs": len(vocabulary.pairs),

@@ -1,6 +1,8 @@
 """Options that several commands share, so that each means the same everywhere."""
 
 import argparse
+import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from thermoviz.analysis import KEYWORD_CUT, Analysis, analyze
@@ -21,12 +23,19 @@ def positive_int(text: str) -> int:
     return int(text)
 
 
-def check_output(path: Path) -> None:
-    """Refuse now, rather than after the work, a file that could not be written."""
-    if path.is_dir():
-        raise InputError(f"Cannot write {path}: it is a folder.")
-    if not path.parent.is_dir():
-        raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
+def check_output(path: Path, inputs: Iterable[str] = ()) -> None:
+    """Refuse now, rather than after the work, a file that could not or should not be written."""
+    try:
+        if path.is_dir():
+            raise InputError(f"Cannot write {path}: it is a folder.")
+        if not path.parent.is_dir():
+            raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise InputError(f"Cannot write {path}: Permission denied.")
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+    if os.path.realpath(path) in map(os.path.realpath, inputs):
+        raise InputError(f"Cannot write {path}: it is also an input, and would be lost.")
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

@@ -1,7 +1,9 @@
 """Counting a stream of documents: words, words per window, and pairs of neighbours."""
 
 import multiprocessing
+import os
 import signal
+import threading
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -94,7 +96,7 @@ def split_batches(
     else:
         return
     context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(workers, context, _leave_interrupts_to_parent) as pool:
+    with ProcessPoolExecutor(workers, context, _follow_parent) as pool:
         # `pool.map` would read the whole corpus ahead.
         running: deque[Future[Batch]] = deque()
         for text in batches:
@@ -105,8 +107,16 @@ def split_batches(
             yield future.result()
 
 
-def _leave_interrupts_to_parent() -> None:
+def _follow_parent() -> None:
+    """Leave Ctrl+C to the parent, and end with it: a pool's workers outlive a killed parent."""
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 def _split(text: str, language: str, function_words: frozenset[str]) -> Batch:

@@ -76,19 +76,22 @@ def from_bytes(
         first, second = (
             _counts(arrays[side], len(pair_counts)) for side in ("pair_first", "pair_second")
         )
+        places = {word: place for place, word in enumerate(words)}
+        if len(places) < len(words) or (np.maximum(first, second) >= len(words)).any():
+            raise ValueError("the words and their pairs disagree")
         return Vocabulary(
             name=str(header["name"]),
             language=language_code(str(header["language"])),
             sources=tuple(map(str, header["sources"])),
             length=int(_counts([header["length"]])[0]),
-            documents=int(header["documents"]),
+            documents=int(_counts([header["documents"]])[0]),
             window=math.ceil(_positive(header["window"])),
             parent=None if header["parent"] == WORDFREQ else find_parent(str(header["parent"])),
             smoothing=_positive(header["smoothing"]),
             pooled_b=_positive(header["pooled_b"]),
             own_b={word: _positive(b) for word, b in dict(header["own_b"]).items()},
             histograms={word: _counts(row) for word, row in dict(header["histograms"]).items()},
-            words=dict(zip(words, range(len(words)), strict=True)),
+            words=places,
             counts=_counts(arrays["counts"], len(words)),
             pairs=pair_codes(first, second),
             pair_counts=pair_counts,

@@ -28,6 +28,8 @@ _MAX_B = 20.0
 # A pair is kept if seen twice, and once in ten million words: rarer ones would fill the file.
 _MIN_PAIR_COUNT, _MIN_PAIR_SHARE = 2, 1e-7
 _DOCUMENTS_TO_DETECT = 20
+# Far wider than any use. A whole window is held in memory.
+_RANGES = {"window": (1, 10**7), "smoothing": (0.001, 10**12), "workers": (1, 1024)}
 
 
 def fit_vocabulary(
@@ -48,8 +50,10 @@ def fit_vocabulary(
     to smooth toward, or "wordfreq"; by default, the language's general one. `smoothing` is the
     parent's weight μ, in words. `progress` is called with each batch's number of words.
     """
-    if not (window >= 1 and workers >= 1 and 0 < smoothing < np.inf):
-        raise InputError("The window, the smoothing and the number of workers must be positive.")
+    for option, value in {"window": window, "smoothing": smoothing, "workers": workers}.items():
+        low, high = _RANGES[option]
+        if not low <= value <= high:
+            raise InputError(f"The {option} option must be from {low:,} to {high:,}, not {value}.")
     texts = iter([texts] if isinstance(texts, str) else texts)
     first = list(islice(texts, _DOCUMENTS_TO_DETECT))
     base = shipped_vocabulary(parent) if parent not in (None, WORDFREQ) else None

@@ -1,5 +1,6 @@
 """Finding a vocabulary: a shipped one by name or language code, or a user's from its file."""
 
+import os
 from functools import cache
 from pathlib import Path
 
@@ -29,7 +30,8 @@ def load_vocabulary(source: str | Path | Vocabulary) -> Vocabulary:
     """
     if isinstance(source, Vocabulary):
         return source
-    if isinstance(source, str) and (source in SHIPPED or not Path(source).is_file()):
+    # `Path.is_file` would raise on a name too long for a file.
+    if isinstance(source, str) and (source in SHIPPED or not os.path.isfile(source)):  # noqa: PTH113
         return shipped_vocabulary(source)
     return read_vocabulary(read_bytes(source), str(source))
 

@@ -85,13 +85,15 @@ class Vocabulary:
     def count(self, keys: Sequence[str]) -> Counts:
         """How often each word occurs in the corpus."""
         places = self.places(keys)
-        return np.where(places >= 0, self.counts[places], 0) if self.words else places * 0
+        if not self.words:
+            return np.zeros_like(places)
+        return np.where(places >= 0, self.counts[places], 0)
 
     def pair_count(self, first: Counts, second: Counts) -> Counts:
         """How often the words at these `places` stand side by side; 0 for a pair not kept."""
         codes = pair_codes(first, second)
         if not len(self.pairs):
-            return codes * 0
+            return np.zeros_like(codes)
         found = np.minimum(np.searchsorted(self.pairs, codes), len(self.pairs) - 1)
         return np.where(self.pairs[found] == codes, self.pair_counts[found], 0)
 
