@@ -1,3 +1,36 @@
+"""Lesson: predict, try and understand, step by step. The browser moves between the steps."""
+
+import streamlit as st
+
+from thermoviz.errors import InputError
+from thermoviz.render.lesson import lesson_view
+from thermoviz.render.lesson.stage import EXAMPLE, example
+from thermoviz.ui import toolbar
+from thermoviz.ui.component import show_view
+from thermoviz.ui.messages import show_messages, warn
 from thermoviz.ui.shell import start_page
 
-start_page()
+visit = start_page()
+# The lesson's styles show these on its last step only.
+controls = st.container(key="own_text", horizontal=True, vertical_alignment="bottom", gap="xsmall")
+messages = st.container(key="messages")
+
+with messages:
+    toolbar.read_inputs(visit)
+
+with controls:
+    toolbar.text_menu(visit)
+    toolbar.text_box(visit)
+    toolbar.upload_button()
+
+with messages:
+    show_messages(visit)
+    with st.spinner("Working out every temperature…", show_time=True):
+        try:
+            analysis, title = visit.analysis(), visit.text.title
+        except InputError as error:
+            warn(error)
+            analysis, title = example(), EXAMPLE.title
+        lesson = visit.remember("lesson", analysis, lambda: lesson_view(analysis, title))
+
+show_view(lesson, key="lesson")
