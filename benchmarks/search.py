@@ -14,6 +14,7 @@ from typing import Any
 
 import bm25s
 import numpy as np
+import psutil
 import Stemmer
 from scipy.sparse import csc_array
 
@@ -115,10 +116,11 @@ def timings(engine: str, every: int) -> list[str]:
     """One row of the speed table, for every `every`th document. Needs a process of its own."""
     files = sorted((SHARED / "corpus" / "en").iterdir())
     texts = [document["text"] for file in files for document in SCORE["read"](file)[::every]]
-    before = peak_megabytes()
+    before = psutil.Process().memory_info().rss
     start = time.perf_counter()
     built = build_index(texts) if engine == "thermoviz" else peer(texts)
-    seconds, memory = time.perf_counter() - start, peak_megabytes() - before
+    seconds = time.perf_counter() - start
+    memory = 1024 * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before  # Linux counts KiB
     search = built.search if isinstance(built, Index) else built
     queries = [query["text"] for name in TITLE_ENDS for query in read(name, "queries")]
     times = [1000 * best_seconds(partial(search, query), 2) for query in queries]
@@ -126,14 +128,10 @@ def timings(engine: str, every: int) -> list[str]:
         f"{len(texts):,}",
         engine,
         f"{seconds:.1f} s",
-        f"{memory:,.0f} MB",
+        f"{memory / 1e6:,.0f} MB",
         f"{statistics.median(times):.1f} ms",
         f"{max(times):.1f} ms",
     ]
-
-
-def peak_megabytes() -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3  # Linux counts in kB
 
 
 def speed() -> None:

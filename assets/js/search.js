@@ -47,7 +47,7 @@ export function mount(root, first, host) {
     const longest = Math.max(...data.hits.flatMap((hit) => hit.energies.map(([, energy]) => energy)));
     const actions = { open: (place) => host.send({ open: place }), ask };
     list.replaceChildren(...data.hits.map((hit) => hitCard(hit, data, longest, actions)));
-    heading.replaceChildren(...(data.like ? ["More like ", el("bdi", {}, data.like)] : ["Search"]));
+    heading.replaceChildren(...(data.like ? ["More like “", el("bdi", {}, data.like), "”"] : ["Search"]));
     setText(status, summarise(data));
     setText(nothing, data.nothing);
     back.hidden = !data.like;
@@ -64,6 +64,7 @@ export function mount(root, first, host) {
     timer = live ? null : setTimeout(tell, SETTLE_MILLISECONDS);
   }, host.signal);
   host.signal.addEventListener("abort", () => clearTimeout(timer));
+  document.addEventListener("focusin", () => (focusOn = undefined), { signal: host.signal });
 
   const ranking = choice(host, { label: "Rank by", options: RANKINGS, field: "ranking", store });
   root.classList.add("tv-search");
@@ -82,6 +83,7 @@ export function mount(root, first, host) {
       {},
       repeatsPanel(host, store, uses, energiesAt, first.defaultStep),
       methodPanel(host, store),
+      el("section", {}, el("p.tv-note", {}, first.uploadNote)),
     ),
   );
   return update;
@@ -93,10 +95,10 @@ function narrate(uses, energies) {
 }
 
 function summarise({ hits, hasMore, like, documents, isExample }) {
-  const found = hasMore ? `The best ${hits.length}` : counted(hits.length, "hit");
+  const found = hasMore ? `The best ${hits.length} of` : `${counted(hits.length, "hit")} in`;
   const source = `${counted(documents, "document")}${isExample ? " written for this project" : ""}`;
   if (!hits.length) return source;
-  return `${found} in ${source}${like ? ", by its surviving words" : ""}`;
+  return `${found} ${source}${like ? ", by its surviving words" : ""}`;
 }
 
 function repeatsPanel(host, store, uses, energiesAt, defaultStep) {

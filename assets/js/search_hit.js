@@ -4,13 +4,17 @@ import { button } from "./controls.js";
 import { counted, el } from "./dom.js";
 
 const MOST_WORDS = 5;
+const PARAGRAPH_BREAK = /(?<=\S|^)\s*\n\s*\n\s*/g;
+// An addition below this is left out.
+const NEGLIGIBLE = 0.005;
 
-const decimal = (value) => (Math.abs(value) < 0.005 ? 0 : value).toFixed(2).replace("-", "−");
+// The paper's energies are tiny, and would all read 0.00.
+const decimal = (value) => value.toFixed(Math.abs(value) < 0.01 ? 4 : 2).replace("-", "−");
 const total = (values) => values.reduce((sum, value) => sum + value, 0);
 
-/** A table row: a label, a bar whose full length is `longest`, and the number. */
+/** A table row: a label, a bar whose full length is `longest` (none for Infinity), and the number. */
 export function bar(label, value, longest, kind = "word") {
-  const share = Math.min(1, Math.max(0, value / longest || 0));
+  const share = Math.min(1, value / longest || 0);
   return el(
     `tr.tv-search-${kind}`,
     {},
@@ -20,7 +24,9 @@ export function bar(label, value, longest, kind = "word") {
 }
 
 export function hitCard(hit, { language, direction }, longest, { open, ask }) {
-  const passage = hit.snippet.map(([text, isMarked]) => (isMarked ? el("mark", {}, text) : text));
+  const passage = hit.snippet.map(([text, isMarked]) =>
+    isMarked ? el("mark", {}, text) : text.replace(PARAGRAPH_BREAK, " ¶ "),
+  );
   const chips = hit.keyphrases.map((phrase) =>
     el(
       "button.tv-chip.tv-chip-phrase",
@@ -51,7 +57,7 @@ function scoreTable({ title, score, energies, additions }, longest) {
   const rows = named.map(([word, energy]) => bar(word, energy, longest));
   if (rest.length) rows.push(bar(counted(rest.length, "other"), total(rest), longest));
   for (const [name, value] of Object.entries(additions)) {
-    if (decimal(value) !== decimal(0)) rows.push(bar(name, value, longest, "addition"));
+    if (Math.abs(value) >= NEGLIGIBLE) rows.push(bar(name, value, Infinity, "addition"));
   }
   rows.push(bar("score", score, Infinity, "score"));
   return el("table.tv-search-bars", { "aria-label": `Energy of each word in ${title}` }, el("tbody", {}, rows));

@@ -22,7 +22,7 @@ Documents = Mapping[Any, str] | Iterable[str | tuple[str | int, str] | Mapping[s
 
 # About a title's worth of content words. From 6 to 10 rank equally well.
 _OPENING_WORDS = 8
-# The larger a batch, the more of it is repeats; this one takes about 100 MB while it is cut.
+# The larger a batch, the more of it is repeats, and the more memory it takes while it is cut.
 _BATCH_CHARACTERS = 4_000_000
 
 

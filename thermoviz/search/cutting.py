@@ -1,6 +1,6 @@
 """`split_words` for many documents at once, cutting each distinct stretch between spaces once.
 
-Most stretches are repeats, so this gives the same words in half the time.
+Most stretches are repeats, so this gives the same words much sooner.
 """
 
 import re

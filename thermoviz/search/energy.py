@@ -39,7 +39,7 @@ def _evaluate(
     """`formula(N_t, N_v, column)` for each entry, worked out once for each distinct case."""
     columns = np.repeat(np.arange(counts.shape[1]), np.diff(counts.indptr))
     steps = np.rint(_STEPS_PER_DOUBLING * np.log2(lengths[counts.indices])).astype(np.int64)
-    shape = (counts.shape[1] + 1, counts.data.max(initial=0) + 1, steps.max(initial=0) + 1)
+    shape = (counts.shape[1] + 1, int(counts.data.max(initial=0)) + 1, steps.max(initial=0) + 1)
     cases, case_of_entry = np.unique(
         np.ravel_multi_index((columns, counts.data, steps), shape), return_inverse=True
     )

@@ -14,9 +14,9 @@ from thermoviz.search.ranking import TUNED, Additions, rank
 from thermoviz.search.tables import Tables
 from thermoviz.text.files import read_bytes
 
-# The middle of a plateau of nDCG@10 that runs from about 0.3 to 0.7.
+# The middle of a plateau of nDCG@10 that runs from about 0.4 to 0.7.
 SEARCH_TEMPERATURE = 0.5
-# Well past where the ranking stops changing, at either end.
+# Far wider than any use, and narrow enough that every energy is finite.
 _COLDEST, _HOTTEST = 0.001, 1000
 
 

@@ -9,7 +9,7 @@ from thermoviz.text.words import split_words
 
 Snippet = list[tuple[str, bool]]
 
-_WORDS = 45  # three lines on a laptop
+_WORDS = 40  # three lines on a laptop
 _LEAD_IN = 6
 # A table of numbers is one gap between words, and a genome one word.
 _LONGEST_PIECE = 80
@@ -37,9 +37,9 @@ def snippet(tables: Tables, text: str, energies: Mapping[str, float]) -> Snippet
 
     gaps = [split.gaps[gap] for gap in split.gap_ids[start : start + size + 1]]
     if start:
-        gaps[0] = "… "
+        gaps[0] = "…"
     if start + size < len(split):
-        gaps[-1] = " …"
+        gaps[-1] = "…"
     pieces = [(gaps[0], False)]
     for place, gap in enumerate(gaps[1:], start):
         pieces += (split.forms[split.form_ids[place]], bool(marked[place])), (gap, False)

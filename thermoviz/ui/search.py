@@ -23,6 +23,10 @@ from thermoviz.ui.visit import Visit
 _EXAMPLE, _OWN = "example", "own"
 _NEW_LANGUAGE = "search_language"
 _SKIPPED_NAMED = 3
+_UPLOAD_NOTE = (
+    "Upload text, Markdown, HTML, DOCX or PDF files, a zip, JSON Lines or a saved index: up to "
+    f"{megabytes(MAX_UPLOAD_BYTES)} and {MAX_UPLOAD_FILES:,} files. No other visitor sees them."
+)
 
 
 def read_inputs(visit: Visit, search: Search) -> None:
@@ -68,8 +72,7 @@ def collection_controls(search: Search) -> None:
     menu("Collection", titles, chosen, lambda key: search.switch(key == _OWN), 245)
     with st.container(key="upload", width=94):
         st.file_uploader(
-            f"Upload files, a zip, JSON Lines or a saved index: up to "
-            f"{megabytes(MAX_UPLOAD_BYTES)} and {MAX_UPLOAD_FILES:,} files",
+            "Upload a collection",
             accept_multiple_files=True,
             key=_upload_key(),
             label_visibility="collapsed",
@@ -99,6 +102,7 @@ def hits_view(visit: Visit, search: Search) -> View:
         "language": index.language,
         "direction": "rtl" if index.language in RIGHT_TO_LEFT else "ltr",
         "settings": {"step": search.step, "ranking": "paper" if search.paper_sum else "tuned"},
+        "uploadNote": _UPLOAD_NOTE,
         "defaultStep": nearest_step(SEARCH_TEMPERATURE),
         "repeats": {"tuned": repeats(paper_sum=False), "paper": repeats(paper_sum=True)},
     }
