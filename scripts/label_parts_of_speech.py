@@ -1,5 +1,6 @@
 """The labels that the part-of-speech tables are fitted to: from spaCy's models, or from cues."""
 
+import re
 from collections import defaultdict
 from typing import Any
 
@@ -29,14 +30,17 @@ CUES = {
         "leurs chaque",
     ),
     "es": (
-        "se me te le les nos no yo él he ha han había habían hubiera que quien para debe puede podía",
+        "se me te le les nos no yo él he ha han había habían hubiera que quien para debe "
+        "puede podía",
         "muy tan más",
         "el la los las un una al del unos unas su sus mi mis tu tus este esta estos estas aquel "
         "aquella cada",
     ),
 }
+# After a noun, a participle mostly opens a clause: "libertés proclamées dans la Charte".
+_PARTICIPLE = {"fr": re.compile(r"(ée?s?|ant)$"), "es": re.compile(r"([ai]d[oa]s?|ndo)$")}
 _NO_CUE = 3
-_HABIT = 0.15
+_HABIT = 0.15  # of a word's uses: a third of what a noun has after an article
 # Rough chances that each part of speech (rows) follows each kind of cue, or none (columns).
 _CUE_CHANCES = np.array(
     [[0.2, 0.01, 0.03, 0.76], [0.01, 0.04, 0.05, 0.9], [0.01, 0.01, 0.45, 0.53]]
@@ -82,6 +86,8 @@ def _from_cues(split: Words) -> Labels:
     habitual = seen > _HABIT * seen.sum(axis=1, keepdims=True)
     cued = (cues != _NO_CUE) & habitual[split.key_ids, cues]
     labels = np.where(cued, cues, _usual_labels(split.keys, seen)[split.key_ids])
+    participle = np.array([bool(_PARTICIPLE[split.language].search(key)) for key in split.keys])
+    labels[participle[split.key_ids] & (labels == MODIFIER)] = OTHER
     labels[named] = NOUN
     # The stop lists also hold true nouns and adjectives, which often follow an article.
     closed = np.isin(split.keys, list(function_words(split.language)))

@@ -102,7 +102,9 @@ def _runs(chain: Chain) -> tuple[Places, Places, Codes, Floats]:
         likely = closed > UNLIKELY
         found.append((firsts[likely], lasts[likely], codes[likely], closed[likely]))
         chances = chances * (1 - chain.cut[lasts])
-        alive = chances > UNLIKELY
+        # A run that comes back to its first word is a clause, unless it is one like peer-to-peer.
+        returns = (terms.take(lasts + 1, mode="clip") == terms[firsts]) & (lasts > firsts)
+        alive = (chances > UNLIKELY) & ~(returns & (chain.cut[lasts] > 0))
         firsts, lasts = firsts[alive], lasts[alive] + 1
         codes, chances = fold(codes[alive], steps[lasts]), chances[alive] * chain.inside[lasts]
     firsts, lasts, codes, chances = map(np.concatenate, zip(*found, strict=True))

@@ -8,10 +8,17 @@ from numpy.typing import NDArray
 from thermoviz.analysis import Analysis
 from thermoviz.keyphrases.links import Flags, Links, find_links
 from thermoviz.keyphrases.parts_of_speech import Table, tokenize
-from thermoviz.keyphrases.word_lists import CONNECTORS, EMPTY_ADJECTIVES, NON_NAMES, NOUN_FIRST
+from thermoviz.keyphrases.word_lists import (
+    ABBREVIATIONS,
+    CONNECTORS,
+    EMPTY_ADJECTIVES,
+    NOUN_FIRST,
+    SIGNPOSTS,
+)
 from thermoviz.physics import Floats
 from thermoviz.search.terms import stems
 from thermoviz.sweep import FUNCTION
+from thermoviz.text.languages import SEGMENTED
 from thermoviz.text.words import Words, intern
 
 UNLIKELY = 0.05  # a word or a run less likely than this to be in a phrase is not followed up
@@ -44,7 +51,8 @@ class Chain:
     """The probability that, if so, it can be a phrase's last word."""
     cut: Floats
     """The probability that a phrase ends between it and the next: 0 in a compound, 1 at a comma."""
-    lone_letter: Flags
+    vague: Flags
+    """Is it no phrase by itself? So for a lone letter, a weekday or "figure"."""
 
     def key_ids(self) -> NDArray[np.int32]:
         return self.links.split.key_ids[self.places]
@@ -83,7 +91,7 @@ def build_chain(analysis: Analysis, table: Table | None) -> Chain:
     compound = glued | continued
     connector = _connectors(split) & ~compound
     empty = _listed(split, EMPTY_ADJECTIVES.get(language, "")) & (nominal < 1 / 2)
-    inside[function | connector | empty | _listed(split, NON_NAMES.get(language, ""))] = 0
+    inside[function | connector | empty | _abbreviations(split)] = 0
     inside[compound] = 1
     name = np.roll(links.fused, 1) | ((affixes > 0) & capitalised)
     inside[name] = nominal[name] = 1
@@ -93,6 +101,8 @@ def build_chain(analysis: Analysis, table: Table | None) -> Chain:
     opens, closes = np.where(glued, 1, opens) * ~continued, closes * ~glued
 
     beside = links.spaced & ~links.doubtful & ~np.roll(connector, -1)
+    if language in SEGMENTED:  # with no spaces, any two words would be side by side
+        beside[:] = False
     firm = beside if table else beside & capitalised & np.roll(capitalised, -1)
     cut = np.select([glued, firm, beside], [0, _FIRM_CUT, _UNTAGGED_CUT], _LOOSE_CUT)[places]
     tied = glued | links.spaced | (links.elided & connector)
@@ -100,7 +110,8 @@ def build_chain(analysis: Analysis, table: Table | None) -> Chain:
 
     _, stem_ids = intern(stems(split.keys, language))
     # Scripts without capitals have words of one character.
-    letter = np.array([len(key) == 1 and key.islower() for key in split.keys])[split.key_ids]
+    vague = np.array([len(key) == 1 and key.islower() for key in split.keys])[split.key_ids]
+    vague |= _listed(split, SIGNPOSTS.get(language, ""))
     return Chain(
         links,
         terms=(affixes << 32) + stem_ids[split.key_ids],
@@ -110,13 +121,19 @@ def build_chain(analysis: Analysis, table: Table | None) -> Chain:
         opens=opens[places],
         closes=closes[places],
         cut=cut,
-        lone_letter=(letter & ~compound & (affixes == 0))[places],
+        vague=(vague & ~compound & (affixes == 0))[places],
     )
 
 
 def _connectors(split: Words) -> Flags:
     of, article = (_listed(split, words) for words in CONNECTORS.get(split.language, ("", "")))
     return of | (article & np.roll(of, 1))
+
+
+def _abbreviations(split: Words) -> Flags:
+    listed = _listed(split, ABBREVIATIONS.get(split.language, ""))
+    dotted = listed & np.array([gap[:1] == "." for gap in split.gaps])[split.gap_ids[1:]]
+    return np.asarray(dotted | (listed & np.roll(dotted, -1)))  # et al.
 
 
 def _listed(split: Words, words: str) -> Flags:

@@ -18,7 +18,7 @@ _COLDEST = 0.05  # so that a text of expected words still has an order
 
 
 def word_heat(analysis: Analysis, chain: Chain) -> Floats:
-    """For each word of the chain: its peak C_V per occurrence, as a share of the highest possible."""
+    """For each word of the chain: its peak C_V per occurrence, as a share of the highest."""
     heat = np.interp(np.log(analysis.n_v / analysis.n_t), _LOG_RATIOS, _PEAKS / _PEAKS[0])
     return np.asarray((heat + _COLDEST) / (1 + _COLDEST))[chain.key_ids()]
 

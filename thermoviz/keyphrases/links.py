@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from thermoviz.keyphrases.offsets import character_offsets
 from thermoviz.text.words import Words
 
 Flags = NDArray[np.bool_]
@@ -48,13 +49,24 @@ class Links:
         gap_ids = self.split.gap_ids
         return np.asarray(heads[gap_ids[:-1]] * len(numbers) + tails[gap_ids[1:]])
 
+    def name_offsets(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """Each occurrence's start and stop in characters, with head and tail but no possessive."""
+        split = self.split
+        starts, stops = character_offsets(split)
+        heads, tails = (np.array(list(map(len, affixes))) for affixes in (self.heads, self.tails))
+        owning = np.array([len(form) - len(self._bare(form)) for form in split.forms])
+        stops += tails[split.gap_ids[1:]] - owning[split.form_ids]
+        return starts - heads[split.gap_ids[:-1]], stops
+
+    def _bare(self, form: str) -> str:
+        return form[:-2] if self.split.language == "en" and form.endswith(_POSSESSIVE) else form
+
     def spelling(self, start: int, stop: int) -> str:
         """These occurrences as typed, but on one line and with no possessive at the end."""
         split = self.split
         forms = [split.forms[form] for form in split.form_ids[start:stop].tolist()]
         before, *inner, after = split.gap_ids[start : stop + 1].tolist()
-        if split.language == "en" and forms[-1].endswith(_POSSESSIVE):
-            forms[-1] = forms[-1][:-2]
+        forms[-1] = self._bare(forms[-1])
         gaps = [_LINE_BREAK.sub(lambda found: found[1] or " ", split.gaps[gap]) for gap in inner]
         initials = gaps[-1:] == ["."] and len(forms[-1]) == 1 and split.gaps[after][:1] == "."
         gaps.append("." if initials else self.tails[after])
@@ -72,7 +84,7 @@ def find_links(split: Words) -> Links:
         return flags
 
     def form(place: int) -> str:
-        return split.forms[split.form_ids[place]]
+        return split.forms[int(split.form_ids[place])]
 
     fused = before([middle in ("&", "_") for middle in middles])
     for place in np.flatnonzero(before([gap == "/" for gap in split.gaps])).tolist():

@@ -10,23 +10,31 @@ from thermoviz.physics import Floats
 
 # Under 1, because the tagger's doubts and an indexer's are not the same.
 _CHANCE_POWER = 0.7
-_SINGLE_WORD = 0.5  # a word alone is vaguer than the same word in a phrase
-_OPENING = 200  # words, about an abstract or a lead: a phrase that first comes here counts half
+# Expected uses as a phrase. A short text gets a short list, rather than one filled with scraps.
+_FRAGMENT = 0.2
+# For one word or compound, two, and more. A word alone is vaguer than the same word in a phrase.
+_BY_LENGTH = np.array([0.5, 1.4, 1.7])
+_LONG_TEXT = 1_000  # words; at this length a first use counts half, as so many things get one
+# Titles and leads name the subject. The bonus has halved after this many words.
+_OPENING_BONUS, _OPENING = 4, 100
 _NEAR_DUPLICATE = 0.7  # for holding a better phrase of several words, or being held in one
 
 
 def weight(candidates: Candidates) -> Floats:
-    """What a candidate's count and form say. A repeat, or one more word, adds ever less."""
-    counts, lengths = candidates.counts(), candidates.lengths()
-    chance = candidates.total(candidates.chances) / counts
-    form = np.where(lengths == 1, _SINGLE_WORD, np.sqrt(lengths))
-    worded = candidates.mean_over_words(1.0 * ~candidates.chain.lone_letter) > 0
-    return np.asarray(np.sqrt(counts) * chance**_CHANCE_POWER * form * worded)
+    """What a candidate's count and form say. Each repeat adds less than the one before."""
+    counts, length = candidates.counts(), len(candidates.chain.terms)
+    evidence = np.sqrt(counts - length / (length + _LONG_TEXT))
+    as_phrase = candidates.total(candidates.chances)
+    spaces = np.append(0, np.cumsum(candidates.chain.cut > 0))
+    spaces = candidates.at_first_use(spaces[candidates.lasts] - spaces[candidates.firsts])
+    telling = candidates.mean_over_words(np.where(candidates.chain.vague, 0.0, 1.0)) > 0
+    form = _BY_LENGTH.take(spaces, mode="clip") * (as_phrase / counts) ** _CHANCE_POWER
+    return np.where(telling & (as_phrase > _FRAGMENT), evidence * form, 0)
 
 
 def earliness(candidates: Candidates) -> Floats:
     first = candidates.chain.places[candidates.at_first_use(candidates.firsts)]
-    return 1 / (1 + first / _OPENING)
+    return 1 + _OPENING_BONUS / (1 + first / _OPENING)
 
 
 def score(candidates: Candidates, heat: Floats) -> Floats:

@@ -22,5 +22,20 @@ EMPTY_ADJECTIVES = {
     "suitable typical useful various",
 }
 
-# Titles and scholars' abbreviations, which a tagger takes for names.
-NON_NAMES = {"en": "al dr eq et etc fig figs mr mrs ms"}
+# With a dot after them, these are titles and scholars' marks, which a tagger takes for names.
+ABBREVIATIONS = {"en": "al dr eq et etc fig figs mr mrs ms prof"}
+
+# Words that say when, or where in the text, and are no subject by themselves.
+SIGNPOSTS = {
+    "de": "abbildung absatz abschnitt artikel kapitel seite tabelle montag dienstag mittwoch "
+    "donnerstag freitag samstag sonntag januar februar märz april mai juni juli august september "
+    "oktober november dezember",
+    "en": "abstract article chapter figure introduction page section table monday tuesday "
+    "wednesday thursday friday saturday sunday january february march april may june july august "
+    "september october november december today yesterday",
+    "es": "artículo capítulo figura página sección tabla lunes martes miércoles jueves viernes "
+    "sábado domingo enero febrero marzo abril mayo junio julio agosto septiembre octubre "
+    "noviembre diciembre",
+    "fr": "article chapitre figure page section lundi mardi mercredi jeudi vendredi samedi "
+    "dimanche janvier février avril mai juin juillet août septembre octobre novembre décembre",
+}
