@@ -3,6 +3,8 @@
 from thermoviz import physics
 from thermoviz.analysis import Analysis, analyze
 from thermoviz.errors import InputError
+from thermoviz.keyphrases import Keyphrase, keywords
+from thermoviz.render.page import export_html
 from thermoviz.text.files import read_file
 from thermoviz.vocabulary.file_format import save_vocabulary
 from thermoviz.vocabulary.fit import fit_vocabulary
@@ -12,9 +14,12 @@ from thermoviz.vocabulary.table import Vocabulary
 __all__ = [
     "Analysis",
     "InputError",
+    "Keyphrase",
     "Vocabulary",
     "analyze",
+    "export_html",
     "fit_vocabulary",
+    "keywords",
     "load_vocabulary",
     "physics",
     "read_file",

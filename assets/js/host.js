@@ -8,6 +8,9 @@
 //   send(value)   hands a value to Python, where there is a server
 // `mount` may return a function, which then takes new data in place of a rebuild.
 
+// A classroom's network may drop while Plotly is on its way.
+const RETRY_MILLISECONDS = 3000;
+
 const tab = (globalThis.thermoviz ??= { urls: new Map(), styles: new Set(), views: new WeakMap() });
 
 /** A URL to import a module from, with its own imports linked the same way. */
@@ -32,15 +35,18 @@ function addStyles(styles) {
 }
 
 function loadPlotly(url) {
-  tab.plotly ??= new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src: url });
-    script.onload = () => resolve(globalThis.Plotly);
-    script.onerror = () => {
-      tab.plotly = undefined;
-      reject(new Error("Plotly did not load"));
+  tab.plotly ??= new Promise((resolve) => {
+    const request = () => {
+      const script = Object.assign(document.createElement("script"), { src: url });
+      script.onload = () => resolve(globalThis.Plotly);
+      script.onerror = () => {
+        script.remove();
+        setTimeout(request, RETRY_MILLISECONDS);
+      };
+      document.head.append(script);
     };
     // Reading Plotly holds the page for a moment, so the text is painted first.
-    requestAnimationFrame(() => setTimeout(() => document.head.append(script)));
+    requestAnimationFrame(() => setTimeout(request));
   });
   return tab.plotly;
 }

@@ -1,16 +1,16 @@
 // On every page, unseen: keeps the address, the server and the tab's memory in step with the user.
 
 import { setAddress } from "./address.js";
+import { followTextBox, keptDraft } from "./text_box.js";
 
-const TEXT_BOX = ".st-key-pasted textarea";
-const DRAFT = "thermoviz-draft";
-// A held arrow key is one change; a pause in typing is a finished text.
-const [SETTLE_MILLISECONDS, TYPING_MILLISECONDS] = [80, 700];
+// A held arrow key is one change.
+const SETTLE_MILLISECONDS = 80;
 
 // Outlives a change of page, so that a new visit on the server shows as a change.
 let knownVisit;
 
 export function mount(root, first, { dial, temperatures, signal, send }) {
+  const isTypedInto = followTextBox(signal);
   let data, timer;
 
   function publish() {
@@ -23,8 +23,8 @@ export function mount(root, first, { dial, temperatures, signal, send }) {
     data = next;
     if (data.visit !== knownVisit) {
       // The server has forgotten this tab, by a reload or a dropped connection: remind it.
-      const draft = sessionStorage.getItem(DRAFT);
-      const mustResume = knownVisit || draft || data.awaitsText;
+      const draft = keptDraft();
+      const mustResume = knownVisit || data.awaitsText || (draft && !isTypedInto);
       knownVisit = data.visit;
       if (mustResume) return send({ resume: { query: location.search, draft } });
     }
@@ -39,30 +39,5 @@ export function mount(root, first, { dial, temperatures, signal, send }) {
     timer = live ? null : setTimeout(() => publish((timer = undefined)), SETTLE_MILLISECONDS);
   }, signal);
   signal.addEventListener("abort", () => clearTimeout(timer));
-  followTextBox(signal);
   return update;
-}
-
-/** Analyse a paste at once and typing after a pause, where Streamlit waits for Ctrl+Enter. */
-function followTextBox(signal) {
-  let timer;
-  document.addEventListener("input", ({ target, inputType, data }) => {
-    if (!target.matches(TEXT_BOX)) return;
-    const isTyping = inputType !== "insertFromPaste" && !(data?.length > 20);
-    const submit = () => {
-      keepDraft(target.value);
-      target.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", ctrlKey: true, bubbles: true }));
-    };
-    clearTimeout(timer);
-    timer = setTimeout(submit, isTyping ? TYPING_MILLISECONDS : 0);
-  }, { signal });
-}
-
-function keepDraft(text) {
-  try {
-    sessionStorage.setItem(DRAFT, text);
-  } catch {
-    // A tab holds about five million characters. Past that, an older draft must not come back.
-    sessionStorage.removeItem(DRAFT);
-  }
 }

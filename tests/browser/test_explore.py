@@ -1,0 +1,256 @@
+"""The player on Explore: the slider, the text, the curves and the picked word."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import thermoviz
+from tests.browser.harness import PHONE, choose, paste, set_temperature, slider, struck
+from thermoviz.examples import EXAMPLES
+from thermoviz.striking import TEMPERATURES
+
+GLACIERS = EXAMPLES["glaciers"].body
+
+
+@pytest.fixture
+def page(visit):
+    page = visit()
+    expect(page.locator(".tv-curves .scatterlayer .trace")).to_have_count(3)
+    return page
+
+
+def test_it_opens_with_everything_in_view(page):
+    assert 0.2 < sum(struck(page)) / len(struck(page)) < 0.6
+    pages = ["Explore", "Word lab", "Lesson", "Compare", "Vocabularies", "Search"]
+    links = [page.get_by_role("link", name=name, exact=True) for name in pages]
+    for part in [*links, slider(page), page.locator(".tv-text"), page.locator(".tv-side")]:
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert (
+        page.get_by_test_id("stMain").evaluate("main => main.scrollHeight - main.clientHeight") == 0
+    )
+
+
+def test_the_page_and_the_cli_strike_the_same_words(visit, cli, tmp_path):
+    text = EXAMPLES["lighthouse"].body + "\n\n🔥 Ice’s ﬂow, cafe\u0301 and tempera-\nture."
+    (tmp_path / "story.txt").write_text(text, encoding="utf-8")
+    for seed in (0, 4_000_000_000):
+        page = visit(f"?seed={seed}")
+        paste(page, text)
+        for temperature in (0.001, 0.0125, 0.05, 3):
+            set_temperature(page, temperature)
+            options = ["--json", "--temperature", temperature, "--seed", seed]
+            pieces = json.loads(cli("analyze", tmp_path / "story.txt", *options)[1])["pieces"]
+            words = [piece for piece in pieces if "word" in piece]
+            assert struck(page) == [word["struck"] for word in words]
+        assert page.locator(".tv-word").all_text_contents() == [word["text"] for word in words]
+
+
+def test_a_drag_is_live_and_asks_nothing_of_the_server(visit):
+    page, sent = visit(), []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    page.reload()
+    marker = page.locator(".tv-curves .tv-marker-line")
+    expect(marker).to_be_visible()
+    box = slider(page).bounding_box()
+    page.mouse.move(box["x"] + 20, box["y"] + box["height"] / 2)
+    before = len(sent)
+    page.mouse.down()
+    seen = []
+    for share in (0.1, 0.55, 0.95):
+        page.mouse.move(box["x"] + share * box["width"], box["y"] + box["height"] / 2, steps=5)
+        page.wait_for_timeout(200)
+        figures = page.locator(".tv-shares").inner_text()
+        seen.append((marker.bounding_box()["x"], tuple(struck(page)), figures))
+    assert all(len(set(values)) == 3 for values in zip(*seen, strict=True))
+    assert len(sent) == before
+    page.mouse.up()
+    released = TEMPERATURES[int(slider(page).input_value())]
+    expect(page).to_have_url(re.compile(f"T={released:g}&"))
+    page.wait_for_timeout(200)
+    assert len(sent) > before
+
+
+def test_the_slider_answers_to_keys_and_play(page):
+    slider(page).press("ArrowRight")
+    expect(page.locator(".tv-readout")).to_have_text("T = 0.053")
+    slider(page).press("Home")
+    expect(slider(page)).to_have_attribute(
+        "aria-valuetext", re.compile(r"T = 0.001\. .*keywords stay")
+    )
+    page.get_by_role("button", name="Play").click()
+    page.wait_for_function("() => document.querySelector('.tv-track input').value > 0")
+    page.wait_for_function("() => document.querySelector('.tv-track input').value < 130")
+    page.get_by_role("button", name="Pause").click()
+    paused = slider(page).input_value()
+    page.wait_for_timeout(300)
+    assert slider(page).input_value() == paused
+
+
+def test_the_slider_follows_a_finger(visit):
+    page = visit(viewport=PHONE, has_touch=True, is_mobile=True)
+    slider(page).scroll_into_view_if_needed()
+    box, before = slider(page).bounding_box(), struck(page)
+    session = page.context.new_cdp_session(page)
+    for kind, share in (("touchStart", 0.49), ("touchMove", 0.7), ("touchMove", 0.95)):
+        point = {"x": box["x"] + share * box["width"], "y": box["y"] + box["height"] / 2}
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    page.wait_for_function("() => document.querySelector('.tv-track input').value > 120")
+    assert sum(struck(page)) > sum(before)
+
+
+def test_the_marker_and_the_peak_marks_stand_at_the_peak(page):
+    peak = thermoviz.analyze(GLACIERS).peaks["keyword"]
+    set_temperature(page, peak)
+    dot = page.locator(".tv-curves .tv-marker-dot").last.bounding_box()
+    summit = page.locator(".tv-curves .scatterlayer .js-line").last.evaluate(
+        """path => Array.from({length: 2000}, (_, at) => path.getPointAtLength(path.getTotalLength() * at / 2000))
+            .map(point => point.matrixTransform(path.getScreenCTM()))
+            .map(({x, y}) => ({x, y})).reduce((a, b) => b.y < a.y ? b : a)"""
+    )
+    assert dot["x"] + dot["width"] / 2 == pytest.approx(summit["x"], abs=4)
+    assert dot["y"] + dot["height"] / 2 == pytest.approx(summit["y"], abs=2)
+
+    mark, track = page.locator(".tv-peak.tv-is-keyword").bounding_box(), slider(page).bounding_box()
+    set_temperature(page, 3)
+    page.mouse.click(mark["x"] + mark["width"] / 2, track["y"] + track["height"] / 2)
+    expect(page.locator(".tv-readout")).to_have_text(f"T = {peak:g}")
+
+
+def test_one_click_shows_another_quantity(page):
+    for name in ("Entropy", "Free energy", "Share struck"):
+        page.get_by_role("button", name=name).click()
+        expect(page.locator(".tv-curves caption")).to_contain_text(name)
+    expect(page.locator(".tv-curves .ytick").last).to_have_text("100%")
+
+
+def test_the_sentence_is_true_of_the_text(page):
+    sentence = page.locator(".tv-narration")
+    set_temperature(page, 0.001)
+    expect(sentence).to_contain_text("Most function words settle; nearly all keywords stay.")
+    set_temperature(page, 3)
+    expect(sentence).to_contain_text("about half of each class settles")
+    set_temperature(page, 0.001)
+    paste(page, "of the and")
+    expect(sentence).to_contain_text("function words stay. This text has no keywords.")
+
+
+def test_views_and_a_new_seed(page):
+    word = page.locator(".tv-struck").first
+    colour = word.evaluate("word => getComputedStyle(word).color")
+    page.get_by_role("button", name="Fade").click()
+    expect(word).not_to_have_css("color", colour)
+    page.get_by_role("button", name="Hide").click()
+    expect(word).to_be_hidden()
+    assert page.locator(".tv-text").text_content() == GLACIERS
+
+    page.get_by_role("button", name="New seed").click()
+    expect(page).to_have_url(re.compile("seed=[1-9]"))
+    seed = int(re.search(r"seed=(\d+)", page.url)[1])
+    assert struck(page) == thermoviz.analyze(GLACIERS).struck(seed=seed).tolist()
+
+
+def test_hovering_and_clicking_a_word(page):
+    row = next(row for row in thermoviz.analyze(GLACIERS).table() if row["word"] == "snow")
+    word = page.locator(".tv-word", has_text="snow").first
+    word.hover()
+    expect(page.get_by_role("tooltip")).to_have_text(
+        re.compile(f"keyword.*{row['deposition']:.3f}")
+    )
+    word.click()
+    facts = [str(row["n_t"]), f"{row['n_v']:.3g}", f"{row['b']:.3g}", f"{row['deposition']:.3f}"]
+    expect(page.locator(".tv-facts dd")).to_have_text(facts)
+    expect(page.locator(".tv-card .scatterlayer .trace")).to_have_count(1)
+    expect(page.locator(".tv-contexts mark")).to_have_text(["snow"] * 3 + ["Snow"])
+
+
+def test_counts_and_contexts_agree(page):
+    paste(page, "Ion, lion, ion; motion.")
+    page.get_by_role("searchbox", name="Find a word").fill("ION")
+    page.keyboard.press("Enter")
+    expect(page.locator(".tv-facts dd").first).to_have_text("2")
+    expect(page.locator(".tv-contexts mark")).to_have_text(["Ion", "ion"])
+
+
+def test_words_can_be_picked_by_keyboard(page):
+    page.locator(".tv-text").focus()
+    for _ in range(2):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator(".tv-card h2")).to_have_text("glacier")
+
+
+def test_a_keyphrase_is_marked_and_found(page):
+    page.locator(".tv-chip-phrase", has_text="mass balance").click()
+    expect(page.locator(".tv-selected")).to_have_text(["mass", "balance"] * 3)
+    expect(page.locator(".tv-phrase", has_text="mass balance").first).to_be_in_viewport()
+
+
+def test_a_keyword_beside_punctuation_is_marked(page):
+    paste(page, "Quartz, (quartz) and quartz.")
+    expect(page.locator(".tv-strong")).to_have_text(["Quartz", "quartz", "quartz"])
+
+
+def test_text_stays_text(page):
+    for text in (
+        "Put <s>salt</s> in if a<b &amp; c>d <img src=x onerror=alert(1)>",
+        "Ice is $3, *dry* ice is $8, ~~steam~~ is free.",
+        "🔥🧊 the glacier 👩\u200d🔬 melts",
+        "Lava: https://example.org/a_b?x=1 and http://exam…",
+        "the quasar\n\nand so\non",
+    ):
+        paste(page, text)
+        assert page.locator(".tv-player :is(s, img, em, del, a, .katex)").count() == 0
+        assert page.locator(".tv-text").inner_text() == text
+
+
+def test_right_to_left_text_reads_from_the_right(page):
+    paste(page, "המים רותחים ב-100 מעלות (Celsius).")
+    lefts = [word.bounding_box()["x"] for word in page.locator(".tv-word").all()]
+    assert lefts == sorted(lefts, reverse=True)
+    expect(page.get_by_role("combobox", name="Language")).to_have_value("Hebrew (detected)")
+    expect(page.locator(".tv-about")).to_contain_text("pooled b")
+
+
+def test_no_words_gets_a_plain_message(page):
+    box = page.get_by_role("textbox", name="Text", exact=True)
+    box.fill("?!")
+    expect(page.get_by_role("alert")).to_contain_text("no words")
+    box.fill("")
+    expect(page.get_by_role("alert")).to_contain_text("empty")
+    assert page.locator(".tv-text").text_content() == GLACIERS
+
+
+def test_a_new_vocabulary_keeps_the_dial_and_lists_the_changes(visit):
+    page = visit("?T=0.02&seed=7")
+    expect(page.locator(".tv-about")).to_contain_text("English")
+    choose(page, "Vocabulary", "English: science")
+    general, science = thermoviz.analyze(GLACIERS), thermoviz.analyze(GLACIERS, "science")
+    lost = sum(a == "keyword" != b for a, b in zip(general.classes, science.classes, strict=True))
+    expect(page.locator(".tv-overview")).to_contain_text(
+        f"No longer keywords, compared with English: {lost}"
+    )
+    assert struck(page) == science.struck(0.02, 7).tolist()
+
+
+def test_the_language_and_the_classes_can_be_changed(page):
+    page.get_by_role("button", name="Classes").click()
+    listed = page.get_by_role("textbox", name="Function words of English")
+    listed.fill(listed.input_value() + ", Glacier")
+    listed.blur()
+    expect(page.locator(".tv-chip-word bdi").first).to_have_text("ice")
+    page.keyboard.press("Escape")
+    choose(page, "Language", "Dutch")
+    expect(page.locator(".tv-text")).to_have_attribute("lang", "nl")
+
+
+def test_projector_view_is_large_and_kept_in_the_link(visit, page):
+    size = "text => parseFloat(getComputedStyle(text).fontSize)"
+    usual = page.locator(".tv-text").evaluate(size)
+    page.get_by_role("button", name="Projector").click()
+    expect(page).to_have_url(re.compile("projector=1"))
+    again = visit(page.url)
+    assert again.locator(".tv-text").evaluate(size) > 1.5 * usual
+    expect(again.get_by_role("combobox", name="Example")).to_be_hidden()
+    again.keyboard.press("Escape")
+    expect(again.get_by_role("combobox", name="Example")).to_be_visible()

@@ -1,0 +1,162 @@
+"""Files in, and results out."""
+
+import csv
+import io
+import json
+
+import docx
+import pytest
+from playwright.sync_api import expect
+
+import thermoviz
+from tests.browser.harness import (
+    download,
+    paste,
+    set_temperature,
+    slider,
+    struck,
+    upload,
+    wait_for_text,
+)
+from thermoviz.examples import EXAMPLES
+from thermoviz.render.tables import surviving_text
+
+STORY = EXAMPLES["lighthouse"].body
+
+
+def as_docx(text):
+    document, file = docx.Document(), io.BytesIO()
+    for paragraph in text.split("\n\n"):
+        document.add_paragraph(paragraph)
+    document.save(file)
+    return file.getvalue()
+
+
+def as_pdf(browser, text):
+    page = browser.new_page()
+    page.set_content("<body style='white-space: pre-wrap'>")
+    page.evaluate("text => document.body.textContent = text", text)
+    printed = page.pdf()
+    page.close()
+    return printed
+
+
+def test_every_kind_of_file_gives_the_same_picture(visit, browser):
+    page, expected = visit(), thermoviz.analyze(STORY).struck().tolist()
+    files = {
+        "STORY.TXT": STORY.replace("\n", "\r\n").encode("cp1252"),
+        "story.docx": as_docx(STORY),
+        "story.pdf": as_pdf(browser, STORY),
+    }
+    for name, data in files.items():
+        upload(page, name, data)
+        expect(page.get_by_role("heading", level=1)).to_have_text(name)
+        assert struck(page) == expected
+
+
+def test_a_bad_file_is_named_literally_and_the_text_stays(visit):
+    page = visit()
+    paste(page, "Snow melts.")
+    upload(page, "**a**_$x$ :smile: www.example.org.pdf", b"%PDF-1.7 and then nothing")
+    alert = page.get_by_role("alert")
+    expect(alert).to_contain_text("damaged")
+    assert "**a**_$x$ :smile: www.example.org.pdf" in alert.inner_text().replace("\u2060", "")
+    assert alert.locator("a, strong, .katex").count() == 0
+    assert page.locator(".tv-text").text_content() == "Snow melts."
+    expect(page.get_by_role("textbox", name="Text", exact=True)).to_have_value("Snow melts.")
+
+
+def test_a_long_text_is_struck_wherever_the_minimap_jumps(visit):
+    text = "\n\n".join([STORY] * 60)
+    page = visit()
+    upload(page, "long.txt", text.encode())
+    wait_for_text(page, text)
+    set_temperature(page, 0.2)
+    minimap = page.locator(".tv-minimap")
+    minimap.click(position={"x": 10, "y": 0.75 * minimap.bounding_box()["height"]})
+    expected = thermoviz.analyze(text).struck(0.2)
+    page.wait_for_timeout(300)
+    places = page.locator(".tv-word").evaluate_all("words => words.map(word => word.place)")
+    assert len(places) < 2000
+    assert places[0] < 0.75 * len(expected) < places[-1]
+    assert struck(page) == expected[places].tolist()
+    assert page.locator(".tv-text").text_content() == text
+
+
+def test_the_downloads_hold_the_picture_on_screen(visit):
+    text = "Ångström and Ångström, of the θερμότητα that they measure."
+    analysis = thermoviz.analyze(text)
+    page = visit()
+    paste(page, text)
+    set_temperature(page, 0.5)
+    page.wait_for_url("**T=0.5*")
+    page.get_by_role("button", name="Export").click()
+
+    def fetch(name):
+        return download(page, page.get_by_role("button", name=name))
+
+    assert json.loads(fetch("JSON")) == analysis.table(0.5)
+    rows = csv.DictReader(io.StringIO(fetch("CSV").decode("utf-8-sig")))
+    assert [row["word"] for row in rows] == analysis.words
+    assert fetch("Surviving text").decode() == surviving_text(analysis, 0.5, 0)
+    page.keyboard.press("Escape")
+    assert fetch("PNG").startswith(b"\x89PNG")
+    assert b"Keywords" in fetch("SVG")
+
+
+@pytest.mark.parametrize("maker", ["button", "command"])
+def test_an_exported_page_works_offline(visit, cli, tmp_path, maker):
+    text = f"</script><s>salt</s> & <!-- $title\n\n{STORY}"
+    exported = tmp_path / "page.html"
+    if maker == "button":
+        page = visit("?T=0.2&seed=3")
+        paste(page, text)
+        page.get_by_role("button", name="Export").click()
+        exported.write_bytes(download(page, page.get_by_role("button", name="Web page")))
+    else:
+        (tmp_path / "story").write_text(text, encoding="utf-8")
+        cli("export", tmp_path / "story", "--output", exported, "--temperature", 0.2, "--seed", 3)
+
+    page = visit(exported.as_uri(), offline=True)
+    expect(page.locator(".tv-curves .scatterlayer .trace")).to_have_count(3)
+    assert page.locator(".tv-text").text_content() == text
+    assert struck(page) == thermoviz.analyze(text).struck(0.2, 3).tolist()
+    set_temperature(page, 0.003)
+    assert struck(page) == thermoviz.analyze(text).struck(0.003, 3).tolist()
+
+
+def test_a_notebook_shows_the_player(visit, tmp_path):
+    analysis = thermoviz.analyze(STORY)
+    (tmp_path / "cell.html").write_text(f"<meta charset=utf-8>{analysis._repr_html_()}", "utf-8")
+    frame = visit((tmp_path / "cell.html").as_uri(), offline=True).frame_locator("iframe")
+    expect(frame.locator(".tv-curves .scatterlayer .trace")).to_have_count(3)
+    slider(frame).press("End")
+    assert struck(frame) == analysis.struck(3).tolist()
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "abstract-gene-networks",
+        "es-derechos-humanos",
+        "fr-droits-de-l-homme",
+        "news-samoa-measles",
+        "novel-moby-dick",
+        "paper-social-networks",
+        "speech-kennedy-inaugural",
+        "story-gift-of-the-magi",
+    ],
+)
+def test_each_sample_runs(visit, shared, name):
+    text = (shared / "corpus" / "samples" / f"{name}.txt").read_text(encoding="utf-8")
+    page = visit()
+    if name.startswith("novel"):
+        upload(page, f"{name}.txt", text.encode())
+        wait_for_text(page, text)
+    else:
+        paste(page, text)
+    expect(page.locator(".tv-curves .scatterlayer .trace")).to_have_count(3)
+    set_temperature(page, 0.01)
+    shown = struck(page)
+    assert len(shown) > 200
+    assert shown == thermoviz.analyze(text).struck(0.01)[: len(shown)].tolist()
