@@ -25,6 +25,7 @@ function template(font, size) {
       margin: { l: 8, r: 12, t: 8, b: 8 },
       xaxis: { ...axis, showline: true },
       yaxis: axis,
+      minreducedheight: 24,
       dragmode: false,
       legend: { orientation: "h", x: 0, y: 1, yanchor: "bottom", itemdoubleclick: false },
       hoverlabel: {

@@ -14,7 +14,8 @@ export function contextList(sheet, spans, onPick) {
     const before = sheet.slice(start - WORDS_AROUND, start);
     const found = sheet.slice(start, stop - 1) + sheet.form(stop - 1);
     const after = sheet.gapBefore(stop) + sheet.slice(stop, stop + WORDS_AROUND);
-    const line = [el("span", {}, el("span", {}, before)), el("mark", {}, found), el("span", {}, after)];
+    const part = (tag, text) => el(tag, {}, text.replace(/\s+/g, " "));
+    const line = [el("span", {}, part("span", before)), part("mark", found), part("span", after)];
     return el("li", {}, el("button", { type: "button", onclick: () => onPick(start) }, line));
   }
 

@@ -72,10 +72,13 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
     el("div.tv-list", {}, el("div.tv-list-head", {}, el("h2", {}, title), beside), el("div.tv-chips", {}, chips));
 
   const none = el("p.tv-note", {}, "None: the vocabulary explains every word of this text.");
+  // A phrase of one word is often a strongest keyword too, and is listed once.
+  const isListed = ({ spans }) => spans.some(([start, stop]) => stop === start + 1 && sheet.strongest.includes(sheet.words[start]));
+  const phrases = sheet.phrases.filter((phrase) => !isListed(phrase));
   overview.append(
     ...changes.map(({ title, words }) => section(title, words.map(wordChip("tv-chip-plain")))),
     section("Strongest keywords", sheet.strongest.length ? sheet.strongest.map(wordChip("tv-chip-word")) : [none], finder(sheet, findWord)),
-    sheet.phrases.length ? section("Keyphrases", sheet.phrases.map(phraseChip)) : "",
+    phrases.length ? section("Keyphrases", phrases.map(phraseChip)) : "",
   );
   card.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;

@@ -16,6 +16,7 @@ export function mount(root, data, host) {
   const describe = (state) => narrate(sheet, state);
   const pane = textPane(host, sheet, { onPick: (word) => panel.showWord(word) });
   const panel = inspector(host, sheet, pane, data);
+  const premise = el("p.tv-note", {}, "Words that the language expected settle, and are struck through.");
   const narration = el("p.tv-narration");
   host.dial.watch((state) => setText(narration, describe(state)), host.signal);
 
@@ -28,7 +29,7 @@ export function mount(root, data, host) {
   const about = el("p.tv-note.tv-about", {}, [counted(sheet.length, "word"), ...data.notes].join(" · "));
   root.classList.add("tv-player");
   root.append(
-    el("div.tv-heat", {}, temperatureSlider(host, { peaks: sheet.peaks, describe }), narration),
+    el("div.tv-heat", {}, temperatureSlider(host, { peaks: sheet.peaks, describe }), el("div.tv-caption", {}, premise, narration)),
     el("div.tv-reading.tv-box", {}, heading, pane.element, about),
     el("div.tv-side", {}, curvesPanel(host, sheet, data.quantities), panel.element),
   );

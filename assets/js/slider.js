@@ -1,7 +1,7 @@
 // The temperature control: a logarithmic slider with the class peaks on its track, and Play.
 
 import { CLASSES } from "./classes.js";
-import { el, icon, setText } from "./dom.js";
+import { el, icon, onResize, setText } from "./dom.js";
 
 const SWEEP_MILLISECONDS = 9000;
 // With reduced motion, Play moves in a few still pictures.
@@ -47,13 +47,13 @@ export function temperatureSlider(host, { peaks = [], describe, store = host.dia
     {},
     player.element,
     el("span.tv-slider-end", {}, "cold"),
-    el("div.tv-track", {}, input, peakMarks(peaks, temperatures)),
+    el("div.tv-track", {}, input, peakMarks(peaks, host)),
     el("span.tv-slider-end", {}, "hot"),
     el("span.tv-readout", {}, el("i", {}, "T"), " = ", value),
   );
 }
 
-function peakMarks(peaks, temperatures) {
+function peakMarks(peaks, { temperatures, signal }) {
   const share = (step) => step / (temperatures.length - 1);
   const groups = [];
   for (const peak of peaks.toSorted((a, b) => a.step - b.step)) {
@@ -74,9 +74,22 @@ function peakMarks(peaks, temperatures) {
     ]);
     const middle = share((group[0].step + group.at(-1).step) / 2);
     const noun = el("span.tv-peak-noun", {}, group.length > 1 ? " peaks" : " peak");
-    return el("span.tv-peak-label", { style: `--at: ${middle}` }, names, noun);
+    return { middle, element: el("span.tv-peak-label", {}, names, noun) };
   });
-  return el("div.tv-peaks", {}, marks, labels);
+  const row = el("div.tv-peaks", {}, marks, labels.map(({ element }) => element));
+  onResize(row, () => spreadLabels(labels, row.clientWidth), signal);
+  return row;
+}
+
+/** Centre each label under its marks, or as near as the track's ends and its neighbours allow. */
+function spreadLabels(labels, room) {
+  const widths = labels.map(({ element }) => element.offsetWidth);
+  let [free, needed] = [0, widths.reduce((sum, width) => sum + width, 0)];
+  labels.forEach(({ middle, element }, number) => {
+    const left = Math.max(free, Math.min(middle * room - widths[number] / 2, room - needed));
+    element.style.left = `${left}px`;
+    [free, needed] = [left + widths[number], needed - widths[number]];
+  });
 }
 
 function playButton(store, last, signal) {

@@ -105,7 +105,8 @@ def test_the_marker_and_the_peak_marks_stand_at_the_peak(page):
     set_temperature(page, peak)
     dot = page.locator(".tv-curves .tv-marker-dot").last.bounding_box()
     summit = page.locator(".tv-curves .scatterlayer .js-line").last.evaluate(
-        """path => Array.from({length: 2000}, (_, at) => path.getPointAtLength(path.getTotalLength() * at / 2000))
+        """path => Array.from({length: 2000}, (_, at) => at / 2000)
+            .map(share => path.getPointAtLength(path.getTotalLength() * share))
             .map(point => point.matrixTransform(path.getScreenCTM()))
             .map(({x, y}) => ({x, y})).reduce((a, b) => b.y < a.y ? b : a)"""
     )

@@ -117,7 +117,7 @@ def word_figure() -> Figure:
         "data": [trace],
         "layout": {
             "meta": "Specific heat of this word against temperature",
-            "xaxis": temperature_axis() | {"title": {"text": "<i>T</i>", "standoff": 0}},
+            "xaxis": temperature_axis() | {"title": {"text": "<i>T</i>", "standoff": 1}},
             "yaxis": {
                 "title": {"text": QUANTITIES["specific_heat"].axis},
                 "rangemode": "tozero",
