@@ -18,7 +18,7 @@ def log_likelihood(
     given a minus sign where the text uses the word less than the reference does.
 
     >>> round(float(log_likelihood(10, 1, length=1_000, reference_length=100_000)), 1)
-    27.3
+    27.4
     """
     here, there = np.divide(n_t, length), np.divide(n_v, length)
     if math.isinf(reference_length):

@@ -31,7 +31,7 @@ def open_bench(visit: Visit, analysis: Analysis) -> Bench:
     if "bench" not in st.session_state:
         st.session_state.bench = bench = Bench()
         try:
-            bench.choice = Choice().changed(st.query_params.to_dict(), analysis.language)
+            bench.choice = Choice().changed(st.query_params.to_dict(), analysis)
             if not visit.awaits_text:
                 bench.choice.check_word(analysis)
         except InputError as error:
@@ -46,7 +46,7 @@ def courier(visit: Visit, analysis: Analysis, bench: Bench) -> None:
     def hear(request: dict[str, str]) -> None:
         bench.requests += 1
         try:
-            choice = bench.choice.changed(request, analysis.language)
+            choice = bench.choice.changed(request, analysis)
             if "word" in request:
                 choice.check_word(analysis)
             bench.choice = choice

@@ -2,8 +2,9 @@
 // only the frame, and they are paths laid over it.
 
 import { createChart } from "./chart.js";
-import { el, formatNumber, onResize, setText } from "./dom.js";
+import { el, onResize, setText } from "./dom.js";
 import { createLegend, strokedPath, svg } from "./lab/legend.js";
+import { prose, signed } from "./lab/prose.js";
 import { createSection } from "./lab/section.js";
 import { unpackArray } from "./sheet.js";
 
@@ -25,8 +26,8 @@ export function balanceSection(host) {
     title: "Energy against entropy",
     source: "The paper’s Fig. 2",
     lead:
-      "Energy is lowest when as many occurrences settle as the language expects. Entropy is highest when half do. " +
-      "The word comes to rest where their sum is lowest: drag the temperature and watch the violet dot slide.",
+      "Energy is lowest when as many occurrences settle as the language expects. Entropy, which counts the ways to choose them, is highest when half do. " +
+      "Temperature weighs one against the other: drag it, and watch the lowest point of the sum slide.",
   });
   const [chart, legend, paths, ball] = [createChart(host), createLegend(), svg("svg"), el("div.tv-lab-ball")];
   const ticks = Array.from({ length: MOST_TICKS + 1 }, () => el("div.tv-lab-tick", {}, el("span")));
@@ -59,11 +60,11 @@ export function balanceSection(host) {
       if (tick.hidden) return;
       tick.style.translate = `0 ${down(levels[at])}px`;
       tick.classList.toggle("tv-lab-zero", levels[at] === 0);
-      setText(tick.firstChild, formatNumber(levels[at]).replace("-", "−"));
+      setText(tick.firstChild, signed(levels[at]));
     });
     const atMinimum = balance.atMinimum.map((values) => values[step]);
     ball.style.translate = `${balance.deposition[step] * width}px ${down(atMinimum[2])}px`;
-    legend.setValues(atMinimum.map(formatNumber));
+    legend.setValues(atMinimum.map(signed));
     repaint = () => move(word, step, true);
     if (live || tabulated === step) return;
     tabulated = step;
@@ -85,7 +86,7 @@ export function balanceSection(host) {
   }, host.signal);
   section.watch(draw, move);
   chart.element.append(stage);
-  const finding = el("p.tv-lab-finding", {}, "The numbers in the key are those at the dot. The lowest value of the sum is the word’s free energy, ", el("i", {}, "F"), ".");
+  const finding = el("p.tv-lab-finding", {}, prose("The key gives the values at the dot: there the energy is U, and the sum is the free energy, F = U − TS."));
   section.element.append(el("div.tv-lab-tools", {}, legend.element), chart.element, finding);
   return section;
 }

@@ -1,21 +1,23 @@
 // Where the picture misleads. docs/paper.md has the measurements.
 
-import { el, symbols } from "./dom.js";
+import { el } from "./dom.js";
+import { prose } from "./lab/prose.js";
 import { createSection } from "./lab/section.js";
 
 const LIMITS = {
   "In the analogy": {
-    "Nothing is hot.": "T weighs chance against what the language expects. With k_B = 1 it has the units of the energy, which is a pure number.",
-    "The peak is no phase transition.": "Each occurrence of a keyword is a two-level system with a gap of b, and its smooth peak is a Schottky anomaly. It grows no sharper in a longer text.",
+    "Nothing is hot.": "T weighs chance against what the language expects. Boltzmann’s constant is 1, and energy and T are pure numbers.",
+    "The peak is no phase transition.": "Each occurrence of a pure keyword is a two-level system with a gap of b, and its smooth peak is a Schottky anomaly. It grows no sharper in a longer text.",
     "Words do not interact.": "Shuffle the text and every figure here stays the same. Grammar and meaning are not in the model.",
     "A peak does not make a keyword.": "Under-used words peak too, and b largely sets where. The classes come from a word list and a test of the counts.",
   },
   "In the paper": {
-    "The gamma’s mean is a/b,": "not a·b.",
+    "The gamma’s mean is misprinted.": "It is the shape divided by b, not times b.",
     "The formula for the peak’s temperature is off.": "Its constants fit the inverse relation. “What sets the peak” draws both.",
-    "Cooling does not always settle more.": "It does only where N_v/N_t is above ½. Keywords settle less.",
-    "The limit needs large counts.": "For a word used once, the exact sum settles it at every temperature.",
-    "The gamma is good, not exact.": "It beats the Poisson, but a strict test rejects it for most frequent words, and b changes with the window’s length.",
+    "Cooling does not always settle more.": "It does only where N_v/N_t is above ½. A strong keyword settles less.",
+    "Many function words stay.": "Even the cold settles only as many as the language expects, and past their peak the share tends to a half.",
+    "The limit needs large counts.": "The paper’s exact sum starts at m = 1, so it settles a word used once at every temperature.",
+    "The gamma is good, not exact.": "It beats the Poisson, but on the mixed English corpus a strict test rejects it for most frequent words, and b changes with the window’s length.",
   },
 };
 
@@ -23,9 +25,9 @@ export function limitsSection(host) {
   const section = createSection(host, {
     title: "Where it stops",
     source: "Koroutchev, Shen, Koroutcheva and Cebrián, arXiv:0903.2792",
-    lead: "The mathematics is that of real statistical mechanics, but the analogy has limits, and some of the paper’s claims are not borne out.",
+    lead: "The mathematics is real statistical mechanics, but the analogy has limits, and so has the paper.",
   });
-  const point = ([claim, reason]) => el("li", {}, el("b", {}, claim), " ", symbols(reason));
+  const point = ([claim, reason]) => el("li", {}, el("b", {}, claim), " ", prose(reason));
   const lists = Object.entries(LIMITS).map(([title, points]) =>
     el("div", {}, el("h4.tv-lab-label", {}, title), el("ul", {}, Object.entries(points).map(point))),
   );

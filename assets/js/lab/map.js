@@ -22,6 +22,7 @@ export function mapSection(host, sheet, figure) {
     chart.mark(null, [{ x: specimen.n_v, y: specimen.n_t, colour: "none" }]);
   });
   section.element.classList.add("tv-lab-map");
-  section.element.append(el("div.tv-lab-tools", {}, legend.element, saveButtons(chart, "thermoviz-map")), chart.element);
+  const note = el("p.tv-lab-finding", {}, "The violet ring is your word. The table below has the same words, for the keyboard.");
+  section.element.append(legend.element, chart.element, el("div.tv-lab-foot", {}, note, saveButtons(chart, "thermoviz-map")));
   return section;
 }

@@ -1,8 +1,9 @@
 // The model's three assumptions, each beside what it leaves out.
 
-import { el, setText } from "./dom.js";
+import { el } from "./dom.js";
 import { watchWord } from "./lab/bench.js";
 import { chips, wordEntry } from "./lab/picker.js";
+import { prose } from "./lab/prose.js";
 import { chartSection } from "./lab/section.js";
 
 export function burstsSection(host) {
@@ -18,12 +19,12 @@ export function burstsSection(host) {
   const [standIn, suggestions] = [el("p.tv-lab-aside"), el("div")];
   let suggested;
   watchWord(({ bursts }) => {
-    setText(standIn, bursts.standIn);
+    standIn.replaceChildren(...prose(bursts.standIn));
     if (String(bursts.suggested) === suggested) return;
     suggested = String(bursts.suggested);
     suggestions.replaceChildren(suggested && chips(host, "From bursty to even", bursts.suggested.map(wordEntry)));
   }, host.signal);
-  section.element.querySelector(".tv-lab-lead").after(standIn);
+  section.lead.after(standIn);
   section.element.append(suggestions);
   return section;
 }
@@ -34,8 +35,8 @@ export const potentialsSection = (host) =>
     title: "Other potentials",
     source: "Left open by the paper",
     lead:
-      "Any distribution of counts gives an energy. All three are zero at N_v, but past it the gamma’s rises only in a straight line, so it forgives a burst. " +
-      "The Gaussian, with the gamma’s mean and variance, does not; the Poisson has no b at all.",
+      "Any distribution of counts gives an energy. All three are zero at N_v, but far past it the gamma’s rises only in a straight line, so it forgives a burst. " +
+      "The Gaussian has the gamma’s mean and variance; the Poisson has no b.",
     options: { potential: "Energy", deposition: "Chance to settle", specific_heat: "Specific heat" },
   });
 
@@ -46,6 +47,6 @@ export const exactSection = (host) =>
     source: "Beside the paper’s limit",
     lead:
       "The other figures keep only the likeliest number settled, which is right for large counts: the thermodynamic limit. " +
-      "The partition sum weighs every number from 1 to N_t. They part where counts are small, and most words’ counts are.",
+      "The partition sum weighs every number from 1 to N_t. The two part where N_t or N_v is small, as it is for most words.",
     options: { deposition: "Chance to settle", specific_heat: "Specific heat" },
   });

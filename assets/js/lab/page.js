@@ -3,13 +3,19 @@
 import { el } from "./dom.js";
 import { balanceSection } from "./lab/balance.js";
 import { limitsSection } from "./lab/limits.js";
+import { mapSection } from "./lab/map.js";
 import { burstsSection, exactSection, potentialsSection } from "./lab/model.js";
 import { peakSection, togetherSection, warmingSection } from "./lab/one_word.js";
 import { numbersPanel, outcome, wordPicker } from "./lab/picker.js";
-import { mapSection } from "./lab/map.js";
 import { tableSection } from "./lab/table.js";
 import { Sheet } from "./sheet.js";
 import { temperatureSlider } from "./slider.js";
+
+const ABOUT = {
+  "One word": "Each of its occurrences either settles, and is struck through, or stays.",
+  "The whole text": "Words do not interact, so a text is the sum of its words.",
+  "Test the model": "What was assumed, and how well it holds.",
+};
 
 export function mount(root, data, host) {
   const sheet = new Sheet(data.sheet);
@@ -21,7 +27,7 @@ export function mount(root, data, host) {
   const told = outcome(host);
   const slider = temperatureSlider(host, { peaks: sheet.peaks, describe: told.describe });
   const article = Object.entries(parts).flatMap(([title, sections]) => [
-    el("h2.tv-lab-part", {}, title),
+    el("div.tv-lab-part", {}, el("h2", {}, title), el("p.tv-note", {}, ABOUT[title])),
     ...sections.map(({ element }) => element),
   ]);
   root.classList.add("tv-lab");

@@ -1,8 +1,9 @@
 // Choosing the word: by name, from a few suggestions, or as three free numbers.
 
 import { CLASSES } from "./classes.js";
-import { el, formatNumber, formatPercent, setText, symbols } from "./dom.js";
+import { el, formatNumber, formatPercent, setText } from "./dom.js";
 import { bench, request, requestNumbers, watchWord } from "./lab/bench.js";
+import { prose } from "./lab/prose.js";
 
 const SUGGESTIONS = 8;
 const NUMBERS = { n_t: "In this text, N_t", n_v: "Expected, N_v", b: "Evenness, b" };
@@ -34,7 +35,7 @@ export function wordPicker(host, sheet) {
   const problem = el("p.tv-lab-problem", { role: "alert" });
   input.addEventListener("input", () => setText(problem, ""));
   bench.watch(({ word, problem: refusal }) => {
-    problem.replaceChildren(...symbols(refusal).filter(Boolean));
+    problem.replaceChildren(...prose(refusal));
     if (word && !refusal) input.value = word.specimen.word ?? "";
   }, host.signal);
   form.append(problem);
@@ -109,7 +110,7 @@ function numberFields(host) {
       delete edits[name];
       input.value = name === "n_t" ? shown : Number(shown.toPrecision(4));
     }, host.signal);
-    return el("label", {}, el("span", {}, symbols(text)), input);
+    return el("label", {}, el("span", {}, prose(text)), input);
   });
   return el("div.tv-lab-fields", {}, fields);
 }

@@ -2,19 +2,21 @@
 
 import { createChart, saveButtons } from "./chart.js";
 import { choice } from "./controls.js";
-import { el, formatNumber, formatPercent, symbols } from "./dom.js";
+import { el, formatPercent } from "./dom.js";
 import { bench } from "./lab/bench.js";
 import { createLegend } from "./lab/legend.js";
+import { prose, signed } from "./lab/prose.js";
 import { nearestStep } from "./slider.js";
 import { createStore } from "./store.js";
 
 /**
- * Gives {title, element, watch(draw, move)}; the content is appended to the element.
+ * Gives {title, element, lead, watch(draw, move)}; the content is appended to the element.
  * `draw(word)` hears each new word, and `move(word, step, live)` that and each move of the slider.
  */
 export function createSection(host, { title, source, lead }) {
   const heading = el("div.tv-lab-heading", {}, el("h3", {}, title), source && el("span.tv-note", {}, source));
-  const element = el("section.tv-lab-section.tv-box", { "aria-label": title, tabindex: -1 }, heading, el("p.tv-lab-lead", {}, symbols(lead)));
+  const paragraph = el("p.tv-lab-lead", {}, prose(lead));
+  const element = el("section.tv-lab-section.tv-box", { "aria-label": title, tabindex: -1 }, heading, paragraph);
   const view = createStore({ isIn: false });
   const observer = new IntersectionObserver((changes) => view.set({ isIn: changes.at(-1).isIntersecting }));
   observer.observe(element);
@@ -30,7 +32,7 @@ export function createSection(host, { title, source, lead }) {
     };
     for (const store of [view, bench, host.dial]) store.watch(refresh, host.signal);
   }
-  return { title, element, watch };
+  return { title, element, lead: paragraph, watch };
 }
 
 /**
@@ -53,13 +55,13 @@ export function chartSection(host, { panel, options, mark, onClick, ...wording }
     figure = word[panel].figures[shown.state.key];
     chart.draw(figure);
     legend.show(figure.data.filter(({ name }) => name));
-    note.replaceChildren(...symbols(word[panel].note));
+    note.replaceChildren(...prose(word[panel].note));
   }
 
   function move(word, step) {
     if (!isOverTemperature()) return mark ? mark(chart, shown.state.key, word[panel], step) : chart.mark(null);
     chart.mark(host.temperatures[step], figure.data.map(({ y, line }) => ({ y: y[step], colour: line.color })));
-    const format = figure.layout.yaxis.tickformat?.endsWith("%") ? formatPercent : formatNumber;
+    const format = figure.layout.yaxis.tickformat?.endsWith("%") ? formatPercent : signed;
     legend.setValues(figure.data.map(({ y }) => format(y[step])));
   }
 
@@ -70,8 +72,8 @@ export function chartSection(host, { panel, options, mark, onClick, ...wording }
     move(bench.state.word, host.dial.state.step);
   });
   const menu = Object.keys(options).length > 1 && choice(host, { label: "Figure to show", options, field: "key", store: shown });
-  const tools = el("div.tv-lab-tools", {}, menu, legend.element, saveButtons(chart, `thermoviz-${panel}`));
-  section.element.append(tools, chart.element, note);
+  const foot = el("div.tv-lab-foot", {}, note, saveButtons(chart, `thermoviz-${panel}`));
+  section.element.append(el("div.tv-lab-tools", {}, menu, legend.element), chart.element, foot);
   return { ...section, shown };
 }
 

@@ -2,8 +2,9 @@
 
 import { CLASSES } from "./classes.js";
 import { button } from "./controls.js";
-import { counted, el, formatNumber, formatPercent, setText, symbols } from "./dom.js";
+import { counted, el, formatNumber, formatPercent, setText } from "./dom.js";
 import { bench, request } from "./lab/bench.js";
+import { prose, signed } from "./lab/prose.js";
 import { createSection } from "./lab/section.js";
 import { unpackArray } from "./sheet.js";
 
@@ -11,7 +12,7 @@ const ROWS = 10;
 
 function columnsOf(host, sheet, keyness) {
   const collator = new Intl.Collator(sheet.language);
-  const numeric = (title, value, format = formatNumber) => ({
+  const numeric = (title, value, format = signed) => ({
     title,
     cell: (word) => format(value(word)),
     compare: (a, b) => value(a) - value(b),
@@ -39,7 +40,7 @@ export function tableSection(host, sheet, keyness) {
     title: "A table of the words",
     lead:
       "Keyness is the log-likelihood G² of corpus tools, with a minus sign for an under-used word. It takes no account of bursts. " +
-      "Sort by it and by the highest C_V on the slider’s range, and see where the two disagree.",
+      "Sort by it, then by each word’s highest C_V, and see where the two disagree.",
   });
   const columns = columnsOf(host, sheet, unpackArray(keyness));
   const [body, count] = [el("tbody"), el("span.tv-note", { role: "status" })];
@@ -53,7 +54,7 @@ export function tableSection(host, sheet, keyness) {
       sortedBy = key;
       arrange();
     };
-    return el("th", { scope: "col", "data-column": key }, el("button", { type: "button", onclick }, symbols(title)));
+    return el("th", { scope: "col", "data-column": key }, el("button", { type: "button", onclick }, prose(title)));
   });
 
   function arrange() {

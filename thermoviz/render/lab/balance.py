@@ -1,11 +1,22 @@
 """The paper's Fig. 2: the potential, the entropy term and their sum, at every temperature."""
 
+from typing import Any
+
 import numpy as np
 
 from thermoviz.physics import equilibrium, potential
 from thermoviz.potentials import mixing_entropy
-from thermoviz.render.figures import rounded
-from thermoviz.render.lab.panels import SECOND, THIRD, Panel, axis, figure, line, stroke
+from thermoviz.render.figures import colour, rounded
+from thermoviz.render.lab.panels import (
+    MAIN,
+    SECOND,
+    SETTLED,
+    THIRD,
+    Panel,
+    axis,
+    figure,
+    line,
+)
 from thermoviz.render.lab.specimen import Specimen
 from thermoviz.render.views import pack_array
 from thermoviz.striking import TEMPERATURES
@@ -26,15 +37,19 @@ def balance_panel(specimen: Specimen) -> Panel:
     traces = [
         line("Energy E_p", m, [], *SECOND),
         line("Entropy term −TS", m, [], *THIRD),
-        line("Their sum", m, [], *stroke(specimen)),
+        line("Their sum", m, [], *MAIN),
     ]
     return {
         "frame": figure(
             "The energy, the entropy term and their sum against the number settled",
             traces,
-            axis("Occurrences settled, <i>m</i>", range=[0, n_t], showgrid=False),
+            axis(SETTLED, range=[0, n_t], showgrid=False),
             axis("Energy", range=[0, 1], showticklabels=False, showgrid=False),
             hovermode=False,
+            shapes=[
+                _upright(n_t / 2, "half", "left" if n_v > n_t / 2 else "right"),
+                _upright(n_v, "expected", "right" if _leaves_room(specimen.ratio) else "left"),
+            ],
         ),
         "energy": rounded(energy),
         "entropyTerm": pack_array(entropy_term),
@@ -46,3 +61,17 @@ def balance_panel(specimen: Specimen) -> Panel:
             for values in (state.energy, -TEMPERATURES * state.entropy, state.free_energy)
         ],
     }
+
+
+def _upright(x: float, text: str, side: str) -> dict[str, Any]:
+    """A faint named line across a chart, for `layout.shapes`. The name is to its `side`."""
+    anchor = "right" if side == "left" else "left"
+    name = {"text": text, "textposition": "end", "textangle": 0, "yanchor": "top", "padding": 4}
+    place = {"type": "line", "x0": x, "x1": x, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
+    look = {"color": colour("border"), "width": 1}
+    return place | {"line": look, "label": name | {"xanchor": anchor}}
+
+
+def _leaves_room(ratio: float) -> bool:
+    """Is there room for a name to the right of N_v, short of the middle or the end?"""
+    return ratio % 0.5 < 0.25 and ratio < 1

@@ -16,6 +16,8 @@ from thermoviz.vocabulary.table import Vocabulary
 _BARS = 60
 # The chart ends where all but this share of the windows are counted: a few lie very far out.
 _TAIL = 0.002
+# The Poisson can be many times as tall as the bars; the chart follows it only this far.
+_HEADROOM = 2.2
 _SUGGESTED = 6
 
 
@@ -65,11 +67,12 @@ def bursts_panel(specimen: Specimen, vocabulary: Vocabulary) -> Panel:
     curves = [line("Gamma", middles, gamma, *MAIN), line("Poisson", middles, poisson, *SECOND)]
     for curve in curves:
         curve["hovertemplate"] = bars["hovertemplate"]
+    top = min(1.05 * max(observed.max(), gamma.max(), poisson.max()), _HEADROOM * observed.max())
     histogram = figure(
         f"Counts of “{word}” per window of the corpus, with a gamma and a Poisson",
         [bars, *curves],
         axis(f"Occurrences in a window of {source.window:,} words"),
-        axis("Share of windows", rangemode="tozero", tickformat="~%"),
+        axis("Share of windows", range=[0, float(top)], tickformat="~%"),
         bargap=0.1,
     )
     by_evenness = sorted(frequent, key=source.own_b.__getitem__)
@@ -82,7 +85,10 @@ def bursts_panel(specimen: Specimen, vocabulary: Vocabulary) -> Panel:
         "note": f"“{word}” in {source.windows:,} windows of {vocabulary_title(source)}: mean "
         f"{number(fitted.mean)}, b = mean ÷ variance = {number(source.own_b[word])}. Summed from "
         f"the left, the gamma is off by at most {fitted.distance(fitted.gamma):.0%} of the "
-        f"windows, the Poisson by {fitted.distance(fitted.poisson):.0%}.",
+        f"windows, the Poisson by {fitted.distance(fitted.poisson):.0%}."
+        + (
+            f" The Poisson runs off the top, to {poisson.max():.0%}." if poisson.max() > top else ""
+        ),
     }
 
 

@@ -52,17 +52,17 @@ class Choice:
             "beside": None if self.beside is None else ",".join(self.beside),
         }
 
-    def changed(self, parameters: Mapping[str, str], language: str) -> "Choice":
+    def changed(self, parameters: Mapping[str, str], analysis: Analysis) -> "Choice":
         """This choice with `parameters` laid over it, or an InputError that names the bad one."""
         choice = self
         if "word" in parameters:
-            choice = replace(choice, subject=_one_word(parameters["word"], language))
+            choice = replace(choice, subject=_one_word(parameters["word"], analysis))
         elif RANGES.keys() & parameters.keys():
             n_t, n_v, b = (_number(name, parameters.get(name, "")) for name in RANGES)
             choice = replace(choice, subject=Specimen(int(n_t), n_v, b))
         if "beside" in parameters:
             listed = filter(None, parameters["beside"].split(","))
-            words = tuple(dict.fromkeys(_one_word(word, language) for word in listed))
+            words = tuple(dict.fromkeys(_one_word(word, analysis) for word in listed))
             if len(words) > MOST_BESIDE:
                 raise InputError(f"The chart keeps up to {MOST_BESIDE} words. Remove one first.")
             choice = replace(choice, beside=words)
@@ -74,8 +74,9 @@ class Choice:
             raise InputError(f"Neither this text nor the vocabulary has “{quoted}”.")
 
 
-def _one_word(typed: str, language: str) -> str:
-    keys = split_words(typed, language).keys
+def _one_word(typed: str, analysis: Analysis) -> str:
+    # A word's key, cut again out of its context, is not always itself.
+    keys = [typed] if typed in analysis.words else split_words(typed, analysis.language).keys
     if len(keys) != 1:
         raise InputError("Type one word. A hyphen parts words, and numbers are not counted.")
     return keys[0]

@@ -16,6 +16,7 @@ from thermoviz.render.lab.balance import SHARES
 from thermoviz.render.lab.panels import (
     HEAT_EACH,
     SECOND,
+    SETTLED,
     THIRD,
     Panel,
     axis,
@@ -24,6 +25,7 @@ from thermoviz.render.lab.panels import (
     number,
     stroke,
     temperature_figure,
+    titled,
 )
 from thermoviz.render.lab.peaks import peak_in_words
 from thermoviz.render.lab.specimen import Specimen
@@ -45,7 +47,7 @@ def warming_panel(specimen: Specimen) -> Panel:
         key: temperature_figure(
             "The chance to settle" if key == "deposition" else wording.label,
             [curve(label(specimen.name), getattr(state, key), *stroke(specimen))],
-            wording.axis,
+            titled(key),
             share=key == "deposition",
         )
         for key, wording in QUANTITIES.items()
@@ -91,7 +93,7 @@ def potentials_panel(specimen: Specimen) -> Panel:
             line(name, m, energy, *look)
             for (name, (_, _, look)), energy in zip(series.items(), energies, strict=True)
         ],
-        axis("Occurrences settled, <i>m</i>", range=[0, m[-1]]),
+        axis(SETTLED, range=[0, m[-1]]),
         axis("Energy", range=[0, _HEADROOM * float(energies[0][-1])]),
     )
     gamma, poisson, gaussian = (
@@ -120,7 +122,7 @@ def _side_by_side(series: Mapping[str, _Series], how: str) -> dict[str, Figure]:
     ]
     return {
         "deposition": temperature_figure(
-            f"The chance to settle, {how},", shares, QUANTITIES["deposition"].axis, share=True
+            f"The chance to settle, {how},", shares, titled("deposition"), share=True
         ),
         "specific_heat": temperature_figure(
             f"Specific heat, {how},", heats, HEAT_EACH, share=False

@@ -5,7 +5,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from thermoviz.render.figures import CLASS_DASHES, Figure, colour, rounded, temperature_axis
+from thermoviz.render.figures import (
+    CLASS_DASHES,
+    QUANTITIES,
+    Figure,
+    colour,
+    label,
+    rounded,
+    temperature_axis,
+)
 from thermoviz.render.lab.specimen import Specimen
 
 Panel = dict[str, Any]
@@ -13,15 +21,27 @@ Trace = dict[str, Any]
 
 RATIO = "<i>N<sub>v</sub></i>/<i>N<sub>t</sub></i>"
 HEAT_EACH = "<i>C<sub>V</sub></i> per occurrence"
+SETTLED = "Occurrences settled, <i>m</i>"
 # For series that are not a class: no hue, and dashes that no class has.
-MAIN, SECOND, THIRD = ("ink", "solid"), ("muted", "longdash"), ("struck", "dashdot")
+MAIN, SECOND, THIRD = ("ink", "solid"), ("muted", "14px,4px"), ("struck", "dashdot")
 
-_MOST_DECADES_LABELLED = 6
+_LABEL_LETTERS = 16
+_FEW_DECADES, _MOST_DECADES_LABELLED = 2.5, 6
 
 
 def number(value: float) -> str:
-    """Three digits, as `formatNumber` gives in the browser."""
-    return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
+    """Three digits, or a whole number."""
+    return f"{value:,.0f}" if 100 <= abs(value) < 1e9 else f"{value:.3g}"
+
+
+def titled(quantity: str) -> str:
+    """One of `QUANTITIES` for a single word: in plain words, then as a symbol."""
+    words = "Chance to settle" if quantity == "deposition" else QUANTITIES[quantity].label
+    return f"{words}, {QUANTITIES[quantity].axis}"
+
+
+def short_label(word: str) -> str:
+    return label(word if len(word) <= _LABEL_LETTERS else f"{word[:_LABEL_LETTERS]}…")
 
 
 def stroke(specimen: Specimen) -> tuple[str, str]:
@@ -42,13 +62,20 @@ def line(name: str, x: ArrayLike, y: ArrayLike, token: str, dash: str) -> Trace:
 
 
 def axis(title: str, **options: Any) -> dict[str, Any]:
-    return {"title": {"text": title}, "nticks": 6, "exponentformat": "power", **options}
+    return {
+        "title": {"text": title, "standoff": 10},
+        "nticks": 6,
+        "exponentformat": "power",
+    } | options
 
 
 def log_axis(title: str, low: float, high: float) -> dict[str, Any]:
     ends = np.log10([low, high])
     stride = int(np.ceil((ends[1] - ends[0]) / _MOST_DECADES_LABELLED))
     powers = [power for power in range(int(ends[0]) - 1, int(ends[1]) + 1) if power % stride == 0]
+    if ends[1] - ends[0] < _FEW_DECADES:
+        ticks = [factor * 10.0**power for power in powers for factor in (1, 2, 5)]
+        return axis(title, type="log", range=ends.tolist(), tickvals=ticks, tickformat=",~g")
     return axis(
         title,
         type="log",

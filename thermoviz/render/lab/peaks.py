@@ -26,10 +26,10 @@ from thermoviz.striking import TEMPERATURES
 _POINTS, _ROUNDS = 41, 4
 _FIRST_REACH = 4.0  # decades on either side
 # Below this height per occurrence, a peak is rounding error: N_v/N_t is ½.
-_FLAT = 1e-20
-# The ratios always drawn. They hold 1, and straddle ½, where the peak has no place.
-_RATIOS = np.geomspace(0.01, 10**1.5, 71)
-_RATIO_AXIS = f"Expected ÷ in this text, {RATIO}"
+FLAT = 1e-20
+# The ratios always drawn, closer together near 1, where the peak turns sharply. None is ½.
+_RATIOS = np.union1d(np.geomspace(0.01, 30, 60), np.geomspace(0.8, 1.4, 16))
+_RATIO_AXIS = f"Expected ÷ found, {RATIO}"
 
 
 class Peak(NamedTuple):
@@ -58,7 +58,7 @@ def paper_peak_temperature(ratio: ArrayLike, b: float) -> Floats:
 
 def peak_in_words(specimen: Specimen) -> str:
     place, height = map(float, peak(specimen.ratio))
-    if height < _FLAT:
+    if height < FLAT:
         return "There is no peak: with N_v half of N_t, half settle at every temperature."
     temperature = place * specimen.b
     beyond = "" if TEMPERATURES[0] <= temperature <= TEMPERATURES[-1] else ", off the slider’s end"
@@ -97,7 +97,7 @@ def peak_panel(specimen: Specimen) -> Panel:
         },
         "ratio": ratio,
         "height": height,
-        "place": b * place if height >= _FLAT else None,
+        "place": b * place if height >= FLAT else None,
         "note": f"The violet dot is your word, at N_v/N_t = {number(ratio)} and b = {number(b)}.",
     }
 

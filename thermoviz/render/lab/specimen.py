@@ -7,7 +7,7 @@ import numpy as np
 from thermoviz.analysis import Analysis
 from thermoviz.sweep import CLASSES, COMMON, FUNCTION
 
-_PAPER_B = 0.25  # the paper's average
+PAPER_B = 0.25  # the paper's average
 
 
 @dataclass(frozen=True)
@@ -26,14 +26,14 @@ class Specimen:
 
     @property
     def name(self) -> str:
-        return self.word or "your numbers"
+        return self.word or "Your numbers"
 
 
 PRESETS = {
     "The paper’s Fig. 3": Specimen(1, 5, 1),
-    "Pure keyword": Specimen(100, 0.001, _PAPER_B),
-    "Twice expected": Specimen(100, 50, _PAPER_B),
-    "As expected": Specimen(100, 100, _PAPER_B),
+    "Pure keyword": Specimen(100, 0.001, PAPER_B),
+    "Twice as often": Specimen(100, 50, PAPER_B),
+    "As expected": Specimen(100, 100, PAPER_B),
 }
 
 

@@ -1,6 +1,7 @@
 """All the words of a text: their map, and the table's column of keyness."""
 
 import math
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,11 +10,12 @@ from thermoviz.analysis import Analysis
 from thermoviz.keyness import log_likelihood
 from thermoviz.physics import Floats
 from thermoviz.render.figures import CLASS_TITLES, Figure, colour, label, rounded
-from thermoviz.render.lab.panels import Trace, figure, line, log_axis
+from thermoviz.render.lab.panels import Trace, figure, line, log_axis, short_label
 from thermoviz.sweep import CLASSES
 
 # Words of one class in the same cell share a dot, so that a novel needs about a thousand.
 _CELLS = (90, 45)
+_NAME_CELLS = (19, 4)  # the room that a name takes on a phone
 _SYMBOLS = {"function": "square", "common": "diamond", "keyword": "circle"}
 
 
@@ -67,4 +69,24 @@ def word_map(analysis: Analysis) -> Figure:
         ),
         log_axis("In this text, <i>N<sub>t</sub></i>", *ends),
         hovermode="closest",
+        annotations=_landmarks(analysis, cells),
     )
+
+
+def _landmarks(analysis: Analysis, cells: Floats) -> list[dict[str, Any]]:
+    """Names for the strongest keywords and the commonest word, where there is room for them."""
+    named: list[int] = []
+    for word in [*map(analysis.words.index, analysis.strongest()), int(analysis.n_t.argmax())]:
+        if not (np.abs(cells[named] - cells[word]) < _NAME_CELLS).all(axis=1).any():
+            named.append(word)
+    return [
+        {
+            "text": short_label(analysis.words[word]),
+            "x": math.log10(analysis.n_v[word]),
+            "y": math.log10(analysis.n_t[word]),
+            "showarrow": False,
+            "yshift": 17,
+            "font": {"color": colour("ink")},
+        }
+        for word in named
+    ]

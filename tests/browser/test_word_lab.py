@@ -1,0 +1,168 @@
+import csv
+import io
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.harness import PHONE, download, paste, set_temperature, slider
+from thermoviz import analyze
+from thermoviz.examples import EXAMPLES
+from thermoviz.physics import equilibrium
+from thermoviz.striking import nearest_step
+
+
+def word_box(page):
+    return page.get_by_role("combobox", name="Word", exact=True)
+
+
+def pick(page, word):
+    word_box(page).fill(word)
+    word_box(page).press("Enter")
+
+
+def field(page, name):
+    return page.get_by_role("spinbutton", name=name)
+
+
+def section(page, title):
+    region = page.get_by_role("region", name=title)
+    region.evaluate("section => section.scrollIntoView()")
+    return region
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.fixture
+def lab(visit):
+    page = visit("word_lab")
+    expect(word_box(page)).to_have_value("glacier")
+    return page
+
+
+def test_the_minimum_slides_during_a_drag_with_no_word_to_the_server(visit):
+    page = visit("word_lab?n_t=100&n_v=90&b=0.25")
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    page.reload()
+    balance = section(page, "Energy against entropy")
+    balance.locator(".tv-plot svg").first.wait_for()
+    page.wait_for_url("**/*seed=*")
+    page.mouse.move(*middle(slider(page)))
+    page.mouse.down()
+    before, track = len(sent), slider(page).bounding_box()
+    for along in (0.2, 0.8):
+        page.mouse.move(track["x"] + along * track["width"], middle(slider(page))[1], steps=3)
+        temperature = float(page.locator(".tv-readout b").inner_text())
+        share = float(equilibrium(100, 90, 0.25, temperature).deposition)
+        frame = balance.locator(".nsewdrag").bounding_box()
+        at = (middle(balance.locator(".tv-lab-ball"))[0] - frame["x"]) / frame["width"]
+        assert at == pytest.approx(share, abs=0.003)
+        expect(page.locator(".tv-lab-outcome")).to_contain_text(f"{share:.0%}")
+    assert len(sent) == before > 0
+
+
+def test_words_numbers_and_refusals(lab):
+    pick(lab, "The")
+    expect(field(lab, "In this text")).to_have_value("52")
+    expect(lab).to_have_url(re.compile("word=the"))
+    pick(lab, "zzqqxx")
+    expect(lab.get_by_role("alert")).to_contain_text("“zzqqxx”")
+    expect(word_box(lab)).to_have_value("zzqqxx")
+    pick(lab, "government")
+    expect(lab.get_by_text("Not in this text")).to_be_visible()
+
+    lab.get_by_role("button", name="The paper’s Fig. 3").click()
+    expect(section(lab, "From cold to hot")).to_contain_text("peaks at T = 1.67")
+    field(lab, "Evenness").fill("0")
+    field(lab, "Evenness").press("Enter")
+    expect(lab.get_by_role("alert")).to_contain_text("b must be")
+    field(lab, "Evenness").fill("0.1")
+    field(lab, "Evenness").press("Enter")
+    expect(section(lab, "From cold to hot")).to_contain_text("peaks at T = 0.167")
+    lab.get_by_role("button", name="As expected").click()
+    expect(field(lab, "Evenness")).to_have_value("0.25")
+
+
+def test_the_map_and_the_table_pick_words(lab):
+    expect(lab.get_by_role("region", name="A map").locator(".tv-plot svg")).to_have_count(0)
+    dots = (
+        section(lab, "A map of the words").locator(".scatterlayer .trace").first.locator(".point")
+    )
+    highest = min((middle(dot) for dot in _when_drawn(dots)), key=lambda place: place[1])
+    lab.mouse.move(*highest)
+    lab.locator(".hovertext").wait_for()
+    lab.mouse.click(*highest)
+    expect(word_box(lab)).to_have_value("the")
+
+    table = section(lab, "A table of the words")
+    first = table.locator("tbody tr").first
+    expect(first).to_contain_text("glacier")
+    table.get_by_role("button", name="In this text").click()
+    expect(first.get_by_role("button")).to_have_text("the")
+    table.get_by_role("searchbox").fill("SNO")
+    first.get_by_role("button", name="snow").click()
+    expect(word_box(lab)).to_have_value("snow")
+    set_temperature(lab, 0.3)
+    rows = {row["word"]: row for row in analyze(EXAMPLES["glaciers"].body, "en").table(0.3)}
+    expect(first.locator("[data-column=chance]")).to_have_text(f"{rows['snow']['deposition']:.0%}")
+
+    saved = download(lab, lab.get_by_role("button", name="Word table (CSV)")).decode("utf-8-sig")
+    best = max(csv.DictReader(io.StringIO(saved)), key=lambda row: float(row["keyness"]))
+    assert best["word"] == "glacier"
+
+
+def _when_drawn(dots):
+    dots.first.wait_for()
+    return dots.all()
+
+
+def test_text_temperature_and_choices_follow_between_pages(visit):
+    page = visit()
+    paste(page, "The <b>quasar</b> outshines the galaxy, and the quasar is older than $x$.")
+    set_temperature(page, 0.3)
+    page.get_by_role("link", name="Word lab").click()
+    expect(word_box(page)).to_have_value("quasar")
+    expect(slider(page)).to_have_value(str(nearest_step(0.3)))
+    pick(page, "galaxy")
+    expect(page).to_have_url(re.compile("word=galaxy"))
+    together = section(page, "Several words together")
+    together.get_by_role("button", name="Remove the").click()
+    together.get_by_role("combobox", name="Add a word").fill("Older")
+    page.keyboard.press("Enter")
+    expect(together.locator(".tv-lab-legend")).to_contain_text("older")
+    set_temperature(page, 0.01)
+
+    page.get_by_role("link", name="Explore").click()
+    page.locator(".tv-text").wait_for()
+    expect(slider(page)).to_have_value(str(nearest_step(0.01)))
+    expect(page).not_to_have_url(re.compile("galaxy"))
+    page.get_by_role("link", name="Word lab").click()
+    for _ in ("after the return", "after a reload"):
+        expect(word_box(page)).to_have_value("galaxy")
+        expect(page.get_by_role("button", name="Remove older")).to_be_attached()
+        expect(page.get_by_role("button", name="Remove the")).to_have_count(0)
+        page.reload()
+
+
+def test_every_figure_on_a_dark_phone_from_a_mangled_link(visit):
+    page = visit("word_lab?n_t=-3&n_v=1&b=1", viewport=PHONE, color_scheme="dark")
+    expect(page.get_by_text("could not be used")).to_contain_text("whole number")
+    expect(word_box(page)).to_have_value("glacier")
+    for region in page.locator(".tv-lab-section:has(.tv-chart)").all():
+        region.evaluate("section => section.scrollIntoView()")
+        region.locator(".tv-plot svg").first.wait_for()
+        for option in region.locator(".tv-choice button").all()[1:]:
+            shown = region.get_by_role("figure").get_attribute("aria-label")
+            option.click()
+            expect(region.get_by_role("figure")).not_to_have_attribute("aria-label", shown)
+        assert region.locator("tbody tr").count() > 5
+        expect(slider(page)).to_be_in_viewport()
+        expect(word_box(page)).to_be_in_viewport()
+    assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth") <= PHONE["width"]
+    found = Axe().run(page, context=".tv-lab")
+    assert not found.violations_count, found.generate_report()
