@@ -102,7 +102,8 @@ function task(step, { prediction }, showMe) {
 
 function explanation(step, { prediction, secondGuess }) {
   const chosen = step.options[prediction];
-  const shown = chosen ?? step.options.find((option) => option.right);
+  const right = step.options.find((option) => option.right);
+  const shown = chosen ?? right;
   const verdict = chosen ? (chosen.right ? "✓ You were right" : "✗ Not this time") : "The answer";
   const second = step.options[secondGuess];
   const afterwards = second && (second.right ? " With the survivors, you got it." : " Your second guess missed.");
@@ -110,9 +111,10 @@ function explanation(step, { prediction, secondGuess }) {
     el(
       "div.tv-lesson-reply",
       {},
-      el("p.tv-lesson-asked.tv-note", {}, prose(step.question)),
+      el("p.tv-note", {}, prose(step.question)),
       el("p.tv-lesson-verdict", {}, el("b", {}, el("bdi", {}, shown.label)), tag(verdict)),
       el("p", {}, prose(shown.reply), afterwards),
+      !shown.right && el("p", {}, "The answer: ", el("b", {}, el("bdi", {}, right.label))),
     ),
     ...step.explanation.split("\n").map((paragraph) => el("p", {}, prose(paragraph))),
     ...(step.symbols ? [el("p.tv-lesson-symbols", {}, tag("In symbols"), prose(step.symbols))] : []),

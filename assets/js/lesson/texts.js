@@ -52,6 +52,7 @@ export function sideBySide(host, { copies }, store, { sheet }) {
       own.set({ seed });
       pane.select(places.map((place) => [place, place + 1]));
       setText(changed, seed ? `${counted(count, "word")} changed` : "Not rolled yet");
+      changed.classList.toggle("tv-copy-key", count > 0);
       bar.style.scale = `${count / sheet.length} 1`;
       setText(keywords, `${formatPercent(sheet.tally(own.state).struck[KEYWORD] / sheet.classSizes[KEYWORD])} of keywords struck`);
     }, host.signal);

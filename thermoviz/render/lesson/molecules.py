@@ -25,12 +25,13 @@ _SETTLED = "Molecules settled, *m*"
 def energy(word: str, other: str) -> Stage:
     this, steep = word_of(example(), word), word_of(example(), other)
     m = np.arange(1, _FINE * this.n_t + 1) / _FINE
-    valley, wall = (potential(m, each.n_v, each.b) for each in (this, steep))
+    steep_m = np.linspace(steep.n_v, steep.n_t, len(m))
+    valley, wall = potential(m, this.n_v, this.b), potential(steep_m, steep.n_v, steep.b)
     figure = _figure(
         f"Energy against the number of “{word}” settled",
         [
             _line(f"“{word}”", m, valley, this.kind, "dash"),
-            _line(f"“{other}”", m, wall, steep.kind),
+            _line(f"“{other}”", steep_m, wall, steep.kind),
         ],
         _axis(_SETTLED, 0, this.n_t),
         _axis("Energy, *E*", 0, 1.15 * valley[-1]),
@@ -48,7 +49,7 @@ def energy(word: str, other: str) -> Stage:
             "b": number(this.b, 2),
             "other": other,
             "other_b": number(steep.b, 2),
-            "other_cost": number(wall[-1] / m[-1], 2),
+            "other_cost": number(wall[-1] / steep.n_t, 2),
         },
     )
 
@@ -81,7 +82,7 @@ def free_energy(word: str) -> Stage:
         f"Energy, entropy and free energy against the number of “{word}” settled",
         [
             _line("Energy", m, energies, "muted", "dash"),
-            _line("− Temperature × entropy", m, [], "accent", "dot"),
+            _line("Minus temperature × entropy", m, [], "accent", "dot"),
             _line("Sum: free energy", m, [], "ink"),
         ],
         _axis(_SETTLED, 0, this.n_t),

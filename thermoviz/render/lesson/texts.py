@@ -68,7 +68,7 @@ def side_by_side(temperatures: dict[str, float]) -> Stage:
         state = analysis.state(temperature)
         # An occurrence changes if one of two rolls strikes it and the other does not.
         changes = analysis.n_t @ (2 * state.deposition * (1 - state.deposition))
-        facts[f"{name.lower()}_changes"] = round(changes)
+        facts[f"{name.lower()}_changes"] = round(float(changes))
         facts[f"{name.lower()}_entropy"] = state.entropy.sum()
     copies = [{"name": name, "step": nearest_step(at)} for name, at in temperatures.items()]
     return Stage({"copies": copies}, facts)
@@ -80,7 +80,6 @@ def your_text(analysis: Analysis, title: str) -> Stage:
     words = [word_of(analysis, analysis.words[at]) for at in picked]
     # Words that the stage shows with the same chance are equally right.
     rights = (percents == percents.min()).tolist()
-    best = quoted(word.text for word, right in zip(words, rights, strict=True) if right)
     options: list[Facts] = [
         {"word": word.text, "count": word.n_t, "expected": word.n_v, "chance": f"{percent:.0f}%"}
         for word, percent in zip(words, percents, strict=True)
@@ -93,8 +92,7 @@ def your_text(analysis: Analysis, title: str) -> Stage:
             "words": picked,
             "step": nearest_step(DEFAULT_TEMPERATURE),
         },
-        {"best": best},
-        list(zip(options, rights, strict=True)),
+        options=list(zip(options, rights, strict=True)),
     )
 
 
