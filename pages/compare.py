@@ -1,3 +1,62 @@
-from thermoviz.ui.shell import start_page
+"""Compare: two texts against each other, or one text against two vocabularies."""
 
-start_page()
+import streamlit as st
+
+from thermoviz.errors import InputError
+from thermoviz.render.views import asset
+from thermoviz.ui import compare, toolbar
+from thermoviz.ui.compare_pair import current_pair
+from thermoviz.ui.component import show_view
+from thermoviz.ui.messages import literal, show_messages, warn
+from thermoviz.ui.shell import start_page, stop_page
+
+visit = start_page()
+pair = current_pair(visit)
+st.html(f"<style>{asset('css/compare_page.css')}</style>")
+heading = st.container(key="compare_heading", horizontal=True, vertical_alignment="center")
+controls = st.container(key="toolbar")
+messages = st.container(key="messages")
+
+with messages:
+    toolbar.read_inputs(visit)
+
+with heading:
+    st.title("Compare", anchor=False, width="content")
+    compare.mode_switch(pair)
+    st.caption(
+        "One text on two solids: a word that a vocabulary expects settles on it."
+        if pair.of_vocabularies
+        else "Each text settles on the other, so what is particular to it survives. "
+        f"{literal(visit.vocabulary_titles(visit.language)[visit.vocabulary_name])} "
+        "fills in for the words that a text lacks."
+    )
+
+left, right = (
+    column.container(horizontal=True, vertical_alignment="bottom", gap="xsmall")
+    for column in controls.columns(2)
+)
+with left:
+    compare.first_text_menu(visit, pair)
+    toolbar.text_box(visit)
+    toolbar.upload_button()
+with right:
+    if pair.of_vocabularies:
+        compare.vocabulary_menus(visit, pair)
+    else:
+        compare.second_text_controls(visit, pair)
+compare.keep_in_browser(visit, pair)
+
+with messages:
+    show_messages(visit)
+    try:
+        with st.spinner("Working out every temperature…", show_time=True):
+            comparison, view = compare.comparison_for(visit, pair)
+    except InputError as error:
+        warn(error)
+        compare.offer_one_language(visit, pair)
+        stop_page()
+
+with heading:
+    compare.export_menu(visit, comparison)
+
+show_view(view, key="comparison")

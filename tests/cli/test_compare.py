@@ -1,0 +1,69 @@
+import csv
+import io
+import json
+
+import pytest
+
+from thermoviz.paths import ASSETS
+
+GLACIERS, FLOOD, FRENCH = (
+    ASSETS / "examples" / f"{key}.txt" for key in ("glaciers", "flood", "abeilles")
+)
+
+
+def test_lists_each_group(cli):
+    code, output, _ = cli("compare", GLACIERS, FLOOD, "--top", 1)
+    groups = [block.splitlines() for block in output.split("\n\n")[1:]]
+    assert code == 0
+    assert groups[0][0].startswith(f"Particular to {GLACIERS}")
+    assert [[line.split()[:3] for line in lines[2:]] for lines in groups] == [
+        [["glacier", "12", "0"]],
+        [["barrier", "0", "7"]],
+        [["water", "2", "6"]],
+    ]
+
+
+def test_json_and_csv_hold_the_same_table(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(GLACIERS.read_bytes())))
+    table = tmp_path / "table.csv"
+    _, output, _ = cli("compare", "-", FLOOD, "--json", "--csv", table, "--temperature", 0.01)
+    result = json.loads(output)
+    assert (result["first"]["name"], result["first"]["length"]) == ("standard input", 496)
+    assert len(result["curves"]["second"]) == len(result["curves"]["temperature"])
+    written = list(csv.DictReader(io.StringIO(table.read_text("utf-8-sig"))))
+    assert written == [
+        {key: "" if value is None else str(value) for key, value in row.items()}
+        for row in result["words"]
+    ]
+
+
+def test_one_text_against_two_vocabularies(cli):
+    _, output, _ = cli("compare", GLACIERS, "--vocabularies", "en", "science")
+    assert "Keywords only against science" in output
+    assert output.split("Keywords against both")[1].splitlines()[2].startswith("glacier")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([GLACIERS], "Give two files"),
+        ([GLACIERS, FLOOD, "--vocabularies", "en", "science"], "Give two files"),
+        ([GLACIERS, "--vocabularies", "en", "science", "--vocabulary", "en"], "not both"),
+        (["-", "-"], "standard input"),
+        ([GLACIERS, "missing.txt"], "missing.txt"),
+        ([GLACIERS, FRENCH], "English and the second in French"),
+        ([GLACIERS, FLOOD, "--temperature", "0"], "temperature"),
+        ([GLACIERS, FLOOD, "--seed", "-1"], "seed"),
+    ],
+)
+def test_bad_input_gets_one_line(cli, arguments, cause):
+    code, output, error = cli("compare", *arguments)
+    assert (code, output, error.count("\n")) == (1, "", 1)
+    assert cause in error
+
+
+def test_the_table_never_replaces_an_input(cli, tmp_path):
+    text = tmp_path / "text.txt"
+    text.write_text("Snow melts.")
+    assert cli("compare", FLOOD, text, "--csv", text)[0] == 1
+    assert text.read_text() == "Snow melts."

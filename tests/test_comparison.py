@@ -1,0 +1,114 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from thermoviz import InputError, fit_vocabulary, load_vocabulary
+from thermoviz.comparison import compare, compare_vocabularies
+from thermoviz.examples import EXAMPLES
+
+GLACIERS, FLOOD, FRENCH = (EXAMPLES[key].body for key in ("glaciers", "flood", "abeilles"))
+COLD = 0.001
+SOME_WORDS = st.lists(st.sampled_from(["the", "of", "ice", "lava", "zzyzx", "café"]), min_size=1)
+
+
+def rows(comparison, temperature=0.05):
+    return {row["word"]: row for row in comparison.table(temperature)}
+
+
+@pytest.mark.parametrize("text", [GLACIERS, FRENCH, "Snow melts slowly.", GLACIERS * 50])
+def test_a_text_against_itself_mostly_settles_when_cold(text):
+    comparison = compare(text, text)
+    for side in comparison.sides:
+        assert np.average(side.state(COLD).deposition, weights=side.n_t) > 0.85
+    assert set(comparison.groups) == {"shared"}
+
+
+def test_what_is_particular_survives_and_what_is_shared_settles():
+    comparison = compare(GLACIERS, FLOOD)
+    assert comparison.strongest("first", 2) == ["glacier", "ice"]
+    assert comparison.strongest("second", 1) == ["barrier"]
+    assert comparison.strongest("shared", 1) == ["water"]
+    table = rows(comparison, COLD)
+    assert table["glacier"]["first_deposition"] < 0.01
+    assert table["barrier"]["second_deposition"] < 0.01
+    assert min(table["metres"]["first_deposition"], table["metres"]["second_deposition"]) > 0.9
+
+
+def test_a_row_holds_counts_rates_and_the_log_likelihood():
+    table = rows(compare("ice " * 30 + "rock " * 70, "ice " * 10 + "sand " * 190, "en"))
+    ice = table["ice"]
+    assert (ice["first_n_t"], ice["second_n_t"]) == (30, 10)
+    assert (ice["first_rate"], ice["second_rate"]) == (3000, 500)
+    assert ice["keyness"] == pytest.approx(2 * (30 * math.log(9 / 4) + 10 * math.log(3 / 8)))
+    assert ice["first_n_v"] == pytest.approx(0.95 * 5, rel=0.01)
+    assert ice["group"] == "first"
+    assert (table["sand"]["first_n_t"], table["sand"]["first_deposition"]) == (0, None)
+
+
+def test_a_difference_that_may_be_chance_is_shared():
+    table = rows(compare("ice ice ice rock", "ice sand sand sand", "en"))
+    assert table["ice"]["group"] == "shared"
+
+
+@given(SOME_WORDS, SOME_WORDS)
+def test_swapping_the_texts_swaps_the_groups(first, second):
+    texts = " ".join(first), " ".join(second)
+    forward, backward = rows(compare(*texts, "en")), rows(compare(*texts[::-1], "en"))
+    swapped = {"first": "second", "second": "first", "shared": "shared"}
+    assert set(forward) == {*first, *second}
+    for word, row in forward.items():
+        assert row["first_n_t"] == first.count(word)
+        assert backward[word]["group"] == swapped[row["group"]]
+        assert backward[word]["keyness"] == pytest.approx(row["keyness"])
+
+
+def test_a_short_text_borrows_b_and_a_long_one_has_its_own():
+    own = fit_vocabulary([FLOOD], parent="fiction")
+    comparison = compare(GLACIERS * 210, FLOOD, own)
+    assert comparison.first.vocabulary.pooled_b == load_vocabulary("fiction").pooled_b
+    assert comparison.second.vocabulary.own_b["glacier"] > 1
+
+
+def test_two_languages_are_refused_unless_a_vocabulary_is_given():
+    with pytest.raises(InputError, match="first text is in French and the second in English"):
+        compare(FRENCH, FLOOD)
+    assert compare(FRENCH, FLOOD, "fr").second.language == "fr"
+    with pytest.raises(InputError, match="first vocabulary is in English and the second in French"):
+        compare_vocabularies(FLOOD, "science", "fr")
+
+
+@pytest.mark.parametrize(
+    ("texts", "message"),
+    [(("", FRENCH), "The first text is empty"), ((FRENCH, "12 ?!"), "second text has no words")],
+)
+def test_a_refusal_names_the_text(texts, message):
+    with pytest.raises(InputError, match=message):
+        compare(*texts)
+
+
+def test_function_words_given_once_reach_both_sides():
+    ice = rows(compare("ice rock", "ice sand", "en", function_words=iter(["ice"])))["ice"]
+    assert ice["first_class"] == ice["second_class"] == "function"
+
+
+def test_two_vocabularies_group_words_by_where_they_are_keywords():
+    comparison = compare_vocabularies(GLACIERS, "en", fit_vocabulary([GLACIERS] * 40))
+    assert comparison.strongest("first", 2) == ["glacier", "ice"]
+    assert comparison.strongest("second") == []
+    assert rows(comparison)["the"]["group"] == "neither"
+    assert compare_vocabularies(GLACIERS, "en", "science").strongest("shared", 1) == ["glacier"]
+
+
+def test_curves_sum_every_word():
+    comparison = compare(GLACIERS, FLOOD)
+    curves = comparison.curves
+    heat = comparison.second.state(curves["temperature"][70]).specific_heat.sum()
+    assert curves["second"][70] == pytest.approx(heat)
+
+
+def test_an_unknown_group_is_refused():
+    with pytest.raises(InputError, match="no group 'both'"):
+        compare("ice", "rock", "en").strongest("both")
