@@ -87,7 +87,7 @@ class Vocabulary:
         places = self.places(keys)
         if not self.words:
             return np.zeros_like(places)
-        return np.where(places >= 0, self.counts[places], 0)
+        return np.asarray(np.where(places >= 0, self.counts[places], 0))
 
     def pair_count(self, first: Counts, second: Counts) -> Counts:
         """How often the words at these `places` stand side by side; 0 for a pair not kept."""
