@@ -56,7 +56,9 @@ def _from_model(paragraphs: list[str], split: Words) -> Labels:
     import spacy
 
     nlp = spacy.load(MODELS[split.language], exclude=["ner", "lemmatizer", "senter"])
-    starts, labels, offset = [], [], 0
+    starts: list[int] = []
+    labels: list[int] = []
+    offset = 0
     for doc in nlp.pipe(paragraphs, batch_size=64):
         starts += [offset + token.idx for token in doc]
         labels += map(_token_label, doc)
@@ -82,9 +84,9 @@ def _from_cues(split: Words) -> Labels:
     seen = np.zeros((len(split.keys), _NO_CUE + 1))
     np.add.at(seen, (split.key_ids[~named], cues[~named]), 1)
 
-    # "La" is also a pronoun before a verb, so a cue counts only for a word that often has it.
+    # "La" is also a pronoun before a verb, so such a cue counts only for a word that often has it.
     habitual = seen > _HABIT * seen.sum(axis=1, keepdims=True)
-    cued = (cues != _NO_CUE) & habitual[split.key_ids, cues]
+    cued = (cues == OTHER) | ((cues != _NO_CUE) & habitual[split.key_ids, cues])
     labels = np.where(cued, cues, _usual_labels(split.keys, seen)[split.key_ids])
     participle = np.array([bool(_PARTICIPLE[split.language].search(key)) for key in split.keys])
     labels[participle[split.key_ids] & (labels == MODIFIER)] = OTHER

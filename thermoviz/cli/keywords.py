@@ -1,6 +1,7 @@
 """`thermoviz keywords`: each document's keyphrases, printed as the collection is read."""
 
 import argparse
+import sys
 
 from thermoviz.cli import options
 from thermoviz.cli.console import (
@@ -28,13 +29,21 @@ def run(args: argparse.Namespace) -> None:
     vocabulary = None if args.vocabulary is None else load_vocabulary(args.vocabulary)
     documents = read_collection(args.collection, skipped=report_skipped)
     show = _print_line if args.json else _print_table
-    for document in progress_bar("documents", documents):
+    bar = progress_bar("documents", documents)
+    any_read = False
+    for document in bar:
         try:
             found = keywords(document.text, args.top, vocabulary=vocabulary)
+            any_read = True
         except InputError as error:
             report(f"{document.id}: {error}")
             found = []
+        if sys.stdout.isatty():
+            bar.clear()
         show(document, found)
+        sys.stdout.flush()
+    if not any_read:
+        sys.exit(1)  # the cause has been reported
 
 
 def _print_line(document: Document, found: list[Keyphrase]) -> None:

@@ -12,6 +12,7 @@ from thermoviz.keyphrases.word_lists import (
     ABBREVIATIONS,
     CONNECTORS,
     EMPTY_ADJECTIVES,
+    MISSED_PLURALS,
     NOUN_FIRST,
     SIGNPOSTS,
 )
@@ -101,14 +102,14 @@ def build_chain(analysis: Analysis, table: Table | None) -> Chain:
     opens, closes = np.where(glued, 1, opens) * ~continued, closes * ~glued
 
     beside = links.spaced & ~links.doubtful & ~np.roll(connector, -1)
-    if language in SEGMENTED:  # with no spaces, any two words would be side by side
+    if language in SEGMENTED:  # or a short clause would pass for a phrase
         beside[:] = False
     firm = beside if table else beside & capitalised & np.roll(capitalised, -1)
     cut = np.select([glued, firm, beside], [0, _FIRM_CUT, _UNTAGGED_CUT], _LOOSE_CUT)[places]
     tied = glued | links.spaced | (links.elided & connector)
     cut[np.logical_or.reduceat(~tied | ((inside <= UNLIKELY) & ~connector), places)] = 1
 
-    _, stem_ids = intern(stems(split.keys, language))
+    _, stem_ids = intern(stems(_singulars(split), language))
     # Scripts without capitals have words of one character.
     vague = np.array([len(key) == 1 and key.islower() for key in split.keys])[split.key_ids]
     vague |= _listed(split, SIGNPOSTS.get(language, ""))
@@ -123,6 +124,12 @@ def build_chain(analysis: Analysis, table: Table | None) -> Chain:
         cut=cut,
         vague=(vague & ~compound & (affixes == 0))[places],
     )
+
+
+def _singulars(split: Words) -> list[str]:
+    """The keys, but a plural that the stemmer would miss as the singular that the text also has."""
+    missed, keys = MISSED_PLURALS.get(split.language, ()), set(split.keys)
+    return [key[:-2] if key.endswith(missed) and key[:-2] in keys else key for key in split.keys]
 
 
 def _connectors(split: Words) -> Flags:

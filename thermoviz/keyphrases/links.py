@@ -19,7 +19,8 @@ _POSSESSIVE = ("'s", "’s", "'S", "’S")
 _APOSTROPHES = ("'", "’")
 # Any other dot between words, initials aside, may be a full stop that lost its space.
 _AFTER_INNER_DOT = frozenset({"com", "gov", "io", "js", "net", "org"})
-_LINE_BREAK = re.compile(r"([-‐‑\u00ad]?)[ \t]*[\r\n]\s*")
+_LINE_BREAK = re.compile(r"([-‐‑]?)[ \t]*[\r\n]\s*")
+_BREAK_IN_WORD = re.compile(r"[-‐]\s+|\u00ad\s*")
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +71,7 @@ class Links:
         gaps = [_LINE_BREAK.sub(lambda found: found[1] or " ", split.gaps[gap]) for gap in inner]
         initials = gaps[-1:] == ["."] and len(forms[-1]) == 1 and split.gaps[after][:1] == "."
         gaps.append("." if initials else self.tails[after])
-        typed = (_LINE_BREAK.sub("", form) + gap for form, gap in zip(forms, gaps, strict=True))
+        typed = (_BREAK_IN_WORD.sub("", form) + gap for form, gap in zip(forms, gaps, strict=True))
         return " ".join((self.heads[before] + "".join(typed)).split())
 
 

@@ -13,8 +13,8 @@ _CHANCE_POWER = 0.7
 # Expected uses as a phrase. A short text gets a short list, rather than one filled with scraps.
 _FRAGMENT = 0.2
 # For one word or compound, two, and more. A word alone is vaguer than the same word in a phrase.
-_BY_LENGTH = np.array([0.5, 1.4, 1.7])
-_LONG_TEXT = 1_000  # words; at this length a first use counts half, as so many things get one
+_BY_LENGTH = np.array([0.3, 1, 1.3])
+_LONG_TEXT = 1_000  # words; at this length one use counts half, as so many things get one
 # Titles and leads name the subject. The bonus has halved after this many words.
 _OPENING_BONUS, _OPENING = 4, 100
 _NEAR_DUPLICATE = 0.7  # for holding a better phrase of several words, or being held in one
@@ -23,7 +23,7 @@ _NEAR_DUPLICATE = 0.7  # for holding a better phrase of several words, or being 
 def weight(candidates: Candidates) -> Floats:
     """What a candidate's count and form say. Each repeat adds less than the one before."""
     counts, length = candidates.counts(), len(candidates.chain.terms)
-    evidence = np.sqrt(counts - length / (length + _LONG_TEXT))
+    evidence = np.sqrt(counts) - length / (length + _LONG_TEXT)
     as_phrase = candidates.total(candidates.chances)
     spaces = np.append(0, np.cumsum(candidates.chain.cut > 0))
     spaces = candidates.at_first_use(spaces[candidates.lasts] - spaces[candidates.firsts])

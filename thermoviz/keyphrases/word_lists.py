@@ -14,6 +14,12 @@ CONNECTORS = {
 # Of the languages with a table, those in which a phrase opens with its noun.
 NOUN_FIRST = frozenset({"es", "fr"})
 
+# Endings of plurals in -es that Snowball stems apart from their singulars: gases, libertades.
+MISSED_PLURALS = {
+    "en": ("ases", "ises", "nses", "buses", "nuses", "puses", "ruses", "tuses"),
+    "es": ("es",),
+}
+
 # Adjectives that point or praise but name no kind of thing: a "proposed method" is a method.
 EMPTY_ADJECTIVES = {
     "en": "aforementioned appropriate certain considerable corresponding different excellent "

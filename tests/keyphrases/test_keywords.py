@@ -1,0 +1,195 @@
+"""The public functions. Texts were written for this project."""
+
+import math
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from thermoviz import InputError, analyze
+from thermoviz.keyphrases import find_phrases, keywords
+from thermoviz.text import limits
+
+HELIUM = (
+    "The specific heat of liquid helium rises sharply near the lambda point. We measured the "
+    "specific heat with a new adiabatic calorimeter, and found a logarithmic singularity. Specific "
+    "heats of other quantum fluids show no such peak."
+)
+
+
+def phrases(text, top=50, vocabulary="en"):
+    return [found.phrase for found in keywords(text, top, vocabulary=vocabulary)]
+
+
+def marked(text, phrase):
+    analysis = analyze(text, "en")
+    (found,) = (found for found in find_phrases(analysis, 50) if found.text == phrase)
+    return [analysis.split.spelling(*span) for span in found.spans]
+
+
+def test_an_abstract_gives_its_terms():
+    assert phrases(HELIUM)[0] == "specific heat"
+    assert set(phrases(HELIUM, 6)) == {
+        "specific heat",
+        "liquid helium",
+        "lambda point",
+        "adiabatic calorimeter",
+        "logarithmic singularity",
+        "quantum fluids",
+    }
+
+
+def test_a_shorter_list_is_the_start_of_a_longer_one():
+    everything = keywords(HELIUM, 1000)
+    assert all(keywords(HELIUM, top) == everything[:top] for top in (1, 2, 5))
+
+
+@pytest.mark.parametrize(
+    "text", ["", " \n", "?!", "of the and", "OF THE AND", "12 www.example.org"]
+)
+def test_nothing_to_say(text):
+    assert keywords(text) == []
+
+
+def test_verbs_alone_are_no_phrase():
+    assert phrases("They went away quickly.") == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"text": HELIUM, "top": 0}, "1 or more"),
+        ({"text": "", "vocabulary": "klingon"}, "No vocabulary"),
+        ({"text": "น้ำแข็งละลายเมื่ออากาศร้อน"}, "script is not supported"),
+    ],
+)
+def test_bad_input_is_named(arguments, message):
+    with pytest.raises(InputError, match=message):
+        keywords(**arguments)
+
+
+def test_a_text_past_the_limit_is_refused():
+    with pytest.raises(InputError, match="limit"):
+        keywords(" " * (limits.MAX_BYTES + 1))
+
+
+def test_a_long_text_is_read_to_its_end():
+    analysis = analyze("Heat flows downhill. " * 60_000, "en")
+    (best,) = find_phrases(analysis, 1)
+    assert best.text.startswith("Heat")
+    assert len(best.spans) == 60_000
+
+
+def test_singular_and_plural_are_one_entry():
+    text = "A magnet pulls magnets. Magnets pull a magnet."
+    assert phrases(text) == ["magnet"]
+    assert marked(text, "magnet") == ["magnet", "magnets", "Magnets", "magnet"]
+
+
+def test_phrases_are_spelled_as_in_the_text():
+    assert phrases("Rotating galaxies attract rotating galaxies.")[0].lower() == "rotating galaxies"
+
+
+def test_the_commonest_spelling_is_shown():
+    assert phrases("Dark halos exist. We saw a dark halo, a dark halo.")[0] == "dark halo"
+
+
+@pytest.mark.parametrize(
+    "mark", [". ", ".", "! ", ", ", "; ", ": ", " (", " - ", "—", "\n\n", " 4 "]
+)
+def test_no_phrase_crosses_punctuation(mark):
+    found = phrases(f"We cooled the helium{mark}Magnets failed. " * 3)
+    assert "helium" in found
+    assert not [phrase for phrase in found if "helium" in phrase and "Magnets" in phrase]
+
+
+def test_spans_stop_at_punctuation_too():
+    text = "The helium magnet failed. We cooled the helium. Magnets failed."
+    assert marked(text, "helium magnet") == ["helium magnet"]
+
+
+def test_spans_hold_uses_inside_longer_phrases():
+    text = "A sensor network is cheap. Wireless sensor networks are cheaper."
+    assert marked(text, "sensor network") == ["sensor network", "sensor networks"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Quartz, (quartz) and quartz.", ["Quartz", "quartz", "quartz"]),
+        ("The ion, the lion, an ion; the motion.", ["ion", "ion"]),
+        ("entropy and en\u00adtropy", ["entropy", "en\u00adtropy"]),
+        ("The fluid is a \ufb02uid.", ["fluid", "\ufb02uid"]),
+        ("A caf\u00e9 is a cafe\u0301.", ["caf\u00e9", "cafe\u0301"]),
+        ("🔥🧊 the glacier 👩\u200d🔬 of a glacier", ["glacier", "glacier"]),
+    ],
+)
+def test_every_occurrence_is_marked(text, expected):
+    assert marked(text, expected[1] if expected[0].istitle() else expected[0]) == expected
+
+
+def test_links_are_no_phrases():
+    assert phrases("Lava: https://example.org/a_b?x=1 and http://exam…") == ["Lava"]
+
+
+def test_letters_dates_and_citations_are_no_phrases():
+    text = "On Monday, Okafor et al. (see Fig. 2 and the table) found x, y and a T cell."
+    assert set(phrases(text)) == {"Okafor", "T cell"}
+
+
+def test_the_order_does_not_depend_on_the_process():
+    text = "Quartz, basalt, gneiss, schist, gabbro and dolomite. " + HELIUM
+    program = f"import thermoviz; print(thermoviz.keywords({text!r}, 20, vocabulary='en'))"
+    environment = {**os.environ, "PYTHONHASHSEED": "7"}
+    printed = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
+    assert printed.strip() == str(keywords(text, 20, vocabulary="en"))
+
+
+def test_threads_agree():
+    texts = [HELIUM, HELIUM.replace("helium", "neon")] * 8
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(keywords, texts)) == list(map(keywords, texts))
+
+
+PIECES = ["heat", "Magnets", "magnet", "of", "the", "R", "C", "é", "'s", " ", " ", " ", "-", "&",
+          "++", ".", "\n", "-19", "3-", "/", "\u00ad", "\ud800", "l'", "de"]  # fmt: skip
+
+
+@settings(max_examples=80)
+@given(st.lists(st.sampled_from(PIECES), max_size=30), st.sampled_from(["en", "fr", "it"]))
+def test_any_text_gives_ordered_distinct_phrases_with_places(pieces, language):
+    text = "gas " + "".join(pieces)
+    analysis = analyze(text, language)
+    found = find_phrases(analysis, 50)
+    scores = [phrase.score for phrase in found]
+    assert scores == sorted(scores, reverse=True)
+    assert all(0 < score < math.inf for score in scores)
+    assert len({phrase.spans for phrase in found}) == len(found)
+    assert [(phrase.text, phrase.score) for phrase in found] == keywords(
+        text, 50, vocabulary=language
+    )
+    for phrase in found:
+        assert phrase.spans
+        assert all(0 <= start < stop <= len(analysis.split) for start, stop in phrase.spans)
+        assert "\n" in text or phrase.text in " ".join(text.split())
+
+
+@pytest.mark.parametrize(
+    ("sample", "expected"),
+    [
+        ("abstract-gene-networks", {"gene regulatory networks", "mutational robustness"}),
+        ("es-derechos-humanos", {"derechos humanos", "Naciones Unidas"}),
+        ("fr-droits-de-l-homme", {"droits de l’homme", "libertés fondamentales"}),
+        ("news-samoa-measles", {"measles outbreak", "Samoa", "state of emergency"}),
+        ("novel-moby-dick", {"Sperm Whale", "Ahab", "Moby Dick"}),
+        ("paper-social-networks", {"social network", "preferential attachment"}),
+        ("story-gift-of-the-magi", {"Della", "Jim", "hair"}),
+    ],
+)
+def test_samples_read_like_an_index(shared, sample, expected):
+    text = (shared / "corpus" / "samples" / f"{sample}.txt").read_text(encoding="utf-8")
+    assert expected <= set(phrases(text, 10, None))

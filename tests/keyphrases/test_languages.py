@@ -1,0 +1,87 @@
+"""Languages with a part-of-speech table and without. Texts were written for this project."""
+
+import csv
+from importlib.util import find_spec
+
+import numpy as np
+import pytest
+
+from thermoviz import InputError, Vocabulary, keywords
+from thermoviz.text.languages import LANGUAGES, SEGMENTED
+
+HAS_CJK = all(map(find_spec, ["jieba", "MeCab"]))
+
+
+def phrases(text, language):
+    return [found.phrase for found in keywords(text, 50, vocabulary=language)]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "best"),
+    [
+        ("fr", "On défend les droits de l'homme. Il ignore les droits de l'homme.",
+         "droits de l'homme"),
+        ("fr", "Nous avons mesuré la chaleur latente avec soin.", "chaleur latente"),
+        ("es", "Se mide la energía cinética y no se pierde.", "energía cinética"),
+        ("de", "Man misst die spezifische Wärme und notiert sie.", "spezifische Wärme"),
+        ("it", "Il calore specifico varia. Si misura il calore specifico.", "calore specifico"),
+        ("ru", "Удельная теплоёмкость растёт. Мы измерили удельную теплоёмкость.",
+         "Удельная теплоёмкость"),
+    ],
+)  # fmt: skip
+def test_the_term_comes_first(language, text, best):
+    assert phrases(text, language)[0] == best
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "It is a gas, and they are gases."),
+        ("en", "It is a virus, and they are viruses."),
+        ("es", "La libertad y las libertades."),
+        ("fr", "Le journal et les journaux."),
+        ("de", "Das Haus und die Häuser."),
+    ],
+)
+def test_a_plural_is_listed_with_its_singular(language, text):
+    assert len(phrases(text, language)) == 1
+
+
+def test_an_elided_article_is_left_out():
+    assert phrases("L’énergie d'un gaz, aujourd'hui : énergie.", "fr") == ["énergie", "gaz"]
+
+
+def test_right_to_left_text_keeps_its_order():
+    text = "המים רותחים ב-100 מעלות (Celsius)."
+    found = phrases(text, "he")
+    assert "Celsius" in found
+    assert all(phrase in text for phrase in found)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "word"),
+    [
+        ("zh", "温度升高，冰就融化。", "温度"),
+        ("ja", "氷は熱で溶ける。", "氷"),
+        ("ko", "얼음이 녹는다", "얼음"),
+    ],
+)
+def test_a_clause_without_spaces_is_no_phrase(language, text, word):
+    if not HAS_CJK:
+        with pytest.raises(InputError, match="cjk extra"):
+            phrases(text, language)
+        return
+    found = phrases(text, language)
+    assert word in found
+    assert not set(found) & set(text.strip("。").split("，"))
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - SEGMENTED))
+def test_every_spaced_language_gets_phrases(data, language, monkeypatch):
+    with (data / "languages.tsv").open(encoding="utf-8") as rows:
+        text = {row[0]: row[-1] for row in csv.reader(rows, delimiter="\t")}[language]
+    # Loading forty frequency lists would take most of a minute.
+    monkeypatch.setattr(Vocabulary, "p", lambda _, keys: np.full(len(keys), 1e-5))
+    found = phrases(text, Vocabulary(name=language, language=language))
+    assert found
+    assert all(phrase in text for phrase in found)
