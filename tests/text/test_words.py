@@ -84,6 +84,12 @@ def test_the_word_limit_is_exact(unit):
             words(unit * size, max_words=100)
 
 
+@given(TEXTS)
+def test_no_text_at_the_limit_is_refused(text):
+    text += " tempera-\n  ture me@example.org" + " " * 200
+    assert words(text, max_words=len(words(text))) == words(text)
+
+
 def test_a_text_is_never_cut_short_at_the_limit():
     with pytest.raises(InputError, match="limit of 10 words"):
         words("a\u00ad\n" * 50 + "heat " * 50, max_words=10)

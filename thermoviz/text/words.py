@@ -1,6 +1,7 @@
 """What a word is. Fitting, analysis, keyphrases and search all cut text with `split_words`."""
 
 import re
+import string
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -27,6 +28,7 @@ _APOSTROPHE = "['’‘ʼ´]"
 _INVISIBLE = "\u00ad\u200b\u2060\ufeff"
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and Indic scripts
 _FOLDS = str.maketrans("’‘ʼ´", "''''", _INVISIBLE)
+_LETTERS_TO_A = bytes.maketrans(string.ascii_letters.encode(), b"a" * 52)
 _TURKISH_CAPITALS = str.maketrans("Iİ", "ıi")
 
 _URL = (
@@ -150,8 +152,7 @@ def _word_pattern(language: str, has_url: bool, has_email: bool) -> regex.Patter
     inner = rf"[[\p{{L}}\p{{M}}{digit}]--[{excluded}]]"
     # Catalan's middle dot, as in "col·lecció", is part of the spelling.
     joiner = _INVISIBLE + _JOINERS + ("·" if language == "ca" else "")
-    # The ASCII class is redundant, but tried first it makes English a third faster.
-    rest = rf"[a-z]*+{inner}*+(?:[{joiner}]++{inner}++)*+"
+    rest = rf"{inner}*+(?:[{joiner}]++{inner}++)*+"
     word = rf"(?:{letter}|(?<!{digit}){digit}++{letter}){rest}"
     if language == "fr":
         word += rf"(?:(?={_APOSTROPHE})(?<!{_FRENCH_ELIDED}){_APOSTROPHE}{letter}{rest})*+"
@@ -162,11 +163,17 @@ def _word_pattern(language: str, has_url: bool, has_email: bool) -> regex.Patter
     # Looking for addresses at every word is slow, so it is done only where a text may have one.
     addresses = [address for address, seen in ((_URL, has_url), (_EMAIL, has_email)) if seen]
     skipped = "".join(f"{address}(*SKIP)(*FAIL)|" for address in addresses)
-    return regex.compile(f"{skipped}({word})", regex.V1)
+    # The first branch is redundant, but it settles most words at once and nearly halves the time.
+    return regex.compile(f"(?|([a-zA-Z]++)(?=[ ,])|{skipped}({word}))", regex.V1)
 
 
 def _split_within(pattern: regex.Pattern[str], text: str, max_words: int) -> list[str]:
     """`pattern.split`, given up as soon as the text is seen to be too long."""
+    if len(text) > 2 * max_words:
+        # A letter after a space starts a word, unless it starts an address or ends a broken word.
+        starts = text.encode("ascii", "replace").translate(_LETTERS_TO_A).count(b" a")
+        doubts = sum(map(text.count, ("@", "://", "ww.", "WW.", "\n ", "\r ", "\t ")))
+        _check_count(starts - doubts, max_words)
     parts: list[str] = pattern.split(text, maxsplit=max_words + 1)
     if len(parts) // 2 > max_words:
         # Each word broken at a line's end may have been counted twice.

@@ -87,7 +87,7 @@ class Vocabulary:
         places = self.places(keys)
         if not self.words:
             return np.zeros_like(places)
-        return np.asarray(np.where(places >= 0, self.counts[places], 0))
+        return np.where(places >= 0, self.counts[places], 0)
 
     def pair_count(self, first: Counts, second: Counts) -> Counts:
         """How often the words at these `places` stand side by side; 0 for a pair not kept."""
@@ -100,7 +100,7 @@ class Vocabulary:
 
 def pair_codes(first: NDArray[np.integer], second: NDArray[np.integer]) -> Counts:
     """Two numbers below 2³¹ as one that sorts as the pair does."""
-    return (first.astype(np.int64) << 32) | second.astype(np.int64)
+    return np.asarray((first.astype(np.int64) << 32) | second.astype(np.int64))
 
 
 def split_codes(codes: Counts) -> tuple[Counts, Counts]:
