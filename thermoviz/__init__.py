@@ -5,6 +5,7 @@ from thermoviz.analysis import Analysis, analyze
 from thermoviz.errors import InputError
 from thermoviz.keyphrases import Keyphrase, keywords
 from thermoviz.render.page import export_html
+from thermoviz.search import Hit, Index, build_index, load_index
 from thermoviz.text.files import read_file
 from thermoviz.vocabulary.file_format import save_vocabulary
 from thermoviz.vocabulary.fit import fit_vocabulary
@@ -13,13 +14,17 @@ from thermoviz.vocabulary.table import Vocabulary
 
 __all__ = [
     "Analysis",
+    "Hit",
+    "Index",
     "InputError",
     "Keyphrase",
     "Vocabulary",
     "analyze",
+    "build_index",
     "export_html",
     "fit_vocabulary",
     "keywords",
+    "load_index",
     "load_vocabulary",
     "physics",
     "read_file",

@@ -15,7 +15,7 @@ from thermoviz.physics import Equilibrium, Floats, equilibrium, surprise
 from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES
 from thermoviz.sweep import CLASSES, COMMON, FUNCTION, KEYWORD, Sweep, sweep
 from thermoviz.text import function_words as closed_class
-from thermoviz.text.languages import detect_language
+from thermoviz.text.languages import SEGMENTED, detect_language
 from thermoviz.text.limits import MAX_WORDS, check_size
 from thermoviz.text.words import UNSUPPORTED_SCRIPT, Words, split_words
 from thermoviz.vocabulary.loading import load_vocabulary
@@ -190,4 +190,6 @@ def _why_no_words(text: str) -> str:
         return "The text is empty."
     if UNSUPPORTED_SCRIPT.search(text):
         return "The text's script is not supported: thermoviz cannot find where its words end."
+    if any(map(str.isalpha, text)) and detect_language(text) in SEGMENTED:
+        return "The text is in Chinese or Japanese script, which the chosen language does not use."
     return "The text has no words in it. Numbers, addresses and punctuation are not counted."

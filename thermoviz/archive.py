@@ -38,12 +38,18 @@ class Format:
 
     name: str
     version: int
+    level: int = 6
+    """zlib's, from 1 (quick) to 9 (small)."""
 
     def pack(self, header: Mapping[str, Any], arrays: Arrays) -> bytes:
         stamped = json.dumps({"format": self.name, "version": self.version, **header})
-        members: dict[str, Any] = {"header": np.frombuffer(stamped.encode(), np.uint8), **arrays}
+        members = {"header": np.frombuffer(stamped.encode(), np.uint8), **arrays}
         packed = io.BytesIO()
-        np.savez_compressed(packed, **members)
+        # What `np.savez_compressed` writes, which has no choice of level.
+        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=self.level) as file:
+            for name, array in members.items():
+                with file.open(f"{name}.npy", "w", force_zip64=True) as member:
+                    np.save(member, array)
         return packed.getvalue()
 
     @contextmanager
@@ -73,6 +79,13 @@ class Format:
             raise
         except _DAMAGE as error:
             raise InputError(f"{file_name} is truncated or damaged.") from error
+
+
+def narrowed(arrays: Arrays) -> Arrays:
+    """Arrays of whole numbers from 0, each in the narrowest type that holds it."""
+    return {
+        name: row.astype(np.min_scalar_type(row.max(initial=0))) for name, row in arrays.items()
+    }
 
 
 def pack_lines(lines: Sequence[str]) -> NDArray[np.uint8]:

@@ -52,17 +52,11 @@ def test_the_same_text_in_each_encoding(text, encoding):
     assert extract_text("a.txt", text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize(
-    ("code", "encoding"),
-    [
-        ("ru", "cp1251"), ("el", "cp1253"), ("he", "cp1255"), ("cs", "cp1250"), ("tr", "cp1254"),
-        ("fr", "cp1252"), ("is", "cp1252"), ("pt", "cp1252"), ("sv", "cp1252"),
-    ],
-)  # fmt: skip
-def test_the_code_pages_of_other_languages(data, code, encoding):
+@pytest.mark.parametrize("code", ["fr", "is", "pt", "sv"])
+def test_windows_1252_with_many_accents(data, code):
     rows = (data / "languages.tsv").read_text("utf-8").splitlines()
     text = next(row for row in rows if row.startswith(f"{code}\t")).split("\t")[3] * 20
-    assert extract_text("a.txt", text.encode(encoding)) == text
+    assert extract_text("a.txt", text.encode("cp1252")) == text
 
 
 @pytest.mark.parametrize("name", ["notes", "A.TXT", "a.Md", "a.HTM"])
@@ -119,7 +113,6 @@ def test_a_kept_file_that_cannot_be_read(data, name, cause):
         ("a.RTF", b"{\\rtf1 ice}", "Save it as DOCX"),
         ("a.txt", gzip.compress(b"ice", mtime=0), "binary"),
         ("a.txt", b"MZ\x90\x00\x03\x00\x00\x00\x04\x00\x00\x00\xff\xff\x00\x00", "binary"),
-        ("a.txt", KILN.encode() + KILN.encode("cp1252"), "mixes text encodings"),
         ("a.txt", "ice".encode("utf-16")[:-1], "encoding"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

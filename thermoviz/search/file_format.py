@@ -22,13 +22,14 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csc_array
 
-from thermoviz.archive import Arrays, Format, pack_lines, unpack_lines
+from thermoviz.archive import Arrays, Format, narrowed, pack_lines, unpack_lines
 from thermoviz.search.tables import Tables
 from thermoviz.text.languages import language_code
 from thermoviz.text.words import Ids
 from thermoviz.vocabulary.table import pair_codes, split_codes
 
-FORMAT = Format("thermoviz index", 1)
+# It holds whole texts, which the usual level takes longer to compress than to index.
+FORMAT = Format("thermoviz index", 1, level=1)
 SUFFIX = ".tindex"
 # A zip names its first member after 30 bytes of its own.
 HEAD_BYTES = 40
@@ -56,10 +57,7 @@ def to_bytes(tables: Tables) -> bytes:
     arrays = {
         "texts": np.frombuffer(b"".join(tables.texts), np.uint8),
         "stems": pack_lines(list(tables.stems)),
-        **{
-            name: array.astype(np.min_scalar_type(array.max(initial=0)))
-            for name, array in numbers.items()
-        },
+        **narrowed(numbers),
     }
     return FORMAT.pack({"language": tables.language, "ids": list(tables.ids)}, arrays)
 

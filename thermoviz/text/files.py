@@ -18,20 +18,10 @@ from thermoviz.text.markup import html_text, markdown_text
 
 STANDARD_INPUT = "-"
 
+# Offered more code pages, chardet takes short Windows-1252 texts for one of them.
 _ENCODINGS = [
     "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252",
 ]  # fmt: skip
-# Windows' code pages for other languages. chardet takes a Windows-1252 text for one of them if it
-# has only a few accented letters to go by, so they are offered only where there are more.
-_CODE_PAGES = [
-    "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp932", "cp949",
-    "big5hkscs", "gb18030",
-]  # fmt: skip
-_ENOUGH_ACCENTS = 30
-_NOT_ACCENTS = bytes(range(0xA1))
-# A curly quote, a dash or an accented Latin letter in UTF-8. One stray byte among them would have
-# the whole file read in a code page, and every one of them garbled.
-_UTF8_LETTER = re.compile(rb"\xe2\x80[\x93-\x9d]|\xc3(?<=[a-z].)[\xa0-\xbf]")
 _UNSUPPORTED_SUFFIXES = {".doc", ".epub", ".odt", ".pages", ".rtf"}
 # Word wraps a password-protected document in the container of its old binary format.
 _OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
@@ -83,18 +73,14 @@ def extract_text(name: str, data: bytes, *, max_bytes: int | None = MAX_BYTES) -
 
 
 def encoding_of(name: str, data: bytes) -> str:
-    many_accents = len(data.translate(None, _NOT_ACCENTS)) >= _ENOUGH_ACCENTS
-    offered = _ENCODINGS + _CODE_PAGES if many_accents else _ENCODINGS
-    if data[:2].isalpha():
-        data = b" " + data  # or chardet takes "BMW" for a bitmap's signature, "OTTO" for a font's
-    found = chardet.detect(
-        data, include_encodings=offered, max_bytes=len(data) or 1, compat_names=False
-    )
-    if found["encoding"] is None:
+    # Without the space, chardet takes "BMW" for a bitmap's signature and "OTTO" for a font's.
+    sample = b" " + data if data[:2].isalpha() else data
+    encoding = chardet.detect(
+        sample, include_encodings=_ENCODINGS, max_bytes=len(sample) or 1, compat_names=False
+    )["encoding"]
+    if encoding is None:
         raise InputError(f"{name} is a binary file, not text.")
-    if found["encoding"].startswith("cp125") and _UTF8_LETTER.search(data):
-        raise InputError(f"{name} mixes text encodings. Save it as UTF-8.")
-    return found["encoding"]
+    return encoding
 
 
 def _decode(name: str, data: bytes) -> str:

@@ -10,6 +10,8 @@ MAX_BYTES = 50_000_000
 MAX_UPLOAD_BYTES = 100_000_000
 MAX_UPLOAD_UNPACKED_BYTES = 200_000_000
 MAX_UPLOAD_FILES = 5_000
+# Within the limit in bytes, an index of millions of tiny documents would still fill that memory.
+MAX_UPLOAD_DOCUMENTS = 200_000
 
 
 def megabytes(size: int) -> str:

@@ -14,12 +14,10 @@ from thermoviz.search.file_format import from_bytes, is_index
 from thermoviz.search.index import SEARCH_TEMPERATURE
 from thermoviz.striking import TEMPERATURES, nearest_step
 from thermoviz.text.collection import Document, Skipped, read_collection, read_uploads
-from thermoviz.text.limits import MAX_UPLOAD_UNPACKED_BYTES
+from thermoviz.text.limits import MAX_UPLOAD_DOCUMENTS, MAX_UPLOAD_UNPACKED_BYTES
 
 EXAMPLE_QUERY = "salt for melting ice"
 PAGE_OF_HITS, MOST_HITS = 10, 100
-# Within the limit in bytes, millions of tiny documents would still fill the server's memory.
-MAX_UPLOAD_DOCUMENTS = 200_000
 
 
 @dataclass

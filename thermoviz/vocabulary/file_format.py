@@ -22,7 +22,7 @@ from typing import Any
 
 import numpy as np
 
-from thermoviz.archive import Format, pack_lines, unpack_lines, write_atomically
+from thermoviz.archive import Format, narrowed, pack_lines, unpack_lines, write_atomically
 from thermoviz.text.languages import language_code
 from thermoviz.vocabulary.table import Counts, Vocabulary, pair_codes, split_codes
 
@@ -57,11 +57,7 @@ def to_bytes(vocabulary: Vocabulary) -> bytes:
         "pair_second": second,
         "pair_counts": vocabulary.pair_counts,
     }
-    narrowed = {
-        name: array.astype(np.min_scalar_type(array.max(initial=0)))
-        for name, array in numbers.items()
-    }
-    return FORMAT.pack(header, {"words": pack_lines(list(vocabulary.words)), **narrowed})
+    return FORMAT.pack(header, {"words": pack_lines(list(vocabulary.words)), **narrowed(numbers)})
 
 
 def from_bytes(
