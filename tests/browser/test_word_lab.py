@@ -44,11 +44,11 @@ def lab(visit):
     return page
 
 
-def test_the_minimum_slides_during_a_drag_with_no_word_to_the_server(visit):
-    page = visit("word_lab?n_t=100&n_v=90&b=0.25")
+def test_the_minimum_slides_during_a_drag_with_no_word_to_the_server(visit, server):
+    page = visit("_stcore/health")  # an empty page, so that the socket is seen from its start
     sent = []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
-    page.reload()
+    page.goto(f"{server.url}/word_lab?n_t=100&n_v=90&b=0.25")
     balance = section(page, "Energy against entropy")
     balance.locator(".tv-plot svg").first.wait_for()
     page.wait_for_url("**/*seed=*")
@@ -142,11 +142,12 @@ def test_text_temperature_and_choices_follow_between_pages(visit):
     expect(slider(page)).to_have_value(str(nearest_step(0.01)))
     expect(page).not_to_have_url(re.compile("galaxy"))
     page.get_by_role("link", name="Word lab").click()
-    for _ in ("after the return", "after a reload"):
+    for reloads in (False, True):
+        if reloads:
+            page.reload()
         expect(word_box(page)).to_have_value("galaxy")
         expect(page.get_by_role("button", name="Remove older")).to_be_attached()
         expect(page.get_by_role("button", name="Remove the")).to_have_count(0)
-        page.reload()
 
 
 def test_every_figure_on_a_dark_phone_from_a_mangled_link(visit):

@@ -33,7 +33,8 @@ export function balanceSection(host) {
   const ticks = Array.from({ length: MOST_TICKS + 1 }, () => el("div.tv-lab-tick", {}, el("span")));
   const inset = `inset: ${MARGIN.t}px ${MARGIN.r}px ${MARGIN.b}px ${MARGIN.l}px`;
   const stage = el("div.tv-lab-stage", { style: inset, "aria-hidden": "true" }, ticks, paths, ball);
-  let [width, height, tables, repaint, tabulated] = [0, 0];
+  let [width, height] = [0, 0];
+  let tables, repaint, tabulated;
 
   function draw({ balance }) {
     tables = [balance.entropyTerm, balance.sum].map(unpackArray);

@@ -13,7 +13,7 @@ export function burstsSection(host) {
     source: "The paper’s Fig. 1",
     lead:
       "Cut a large corpus into equal windows and count a word in each. If words fell independently, the counts would follow the Poisson. " +
-      "They spread wider, and the gamma that is fitted to them is where the energy comes from: E_p = −ln P, for large counts.",
+      "They spread wider, and the gamma that is fitted to them is where the energy comes from: E_p\u00a0=\u00a0−ln\u00a0P, for large counts.",
     options: { histogram: "Histogram" },
   });
   const [standIn, suggestions] = [el("p.tv-lab-aside"), el("div")];

@@ -33,7 +33,10 @@ export function wordPicker(host, sheet) {
   const attributes = { "aria-label": "Word", placeholder: "Type a word", onfocus: () => input.select() };
   const { input, form } = wordBox(sheet, "tv-lab-words", attributes, (word) => request({ word }));
   const problem = el("p.tv-lab-problem", { role: "alert" });
-  input.addEventListener("input", () => setText(problem, ""));
+  // It lies over other controls, so the next thing that the user does puts it away.
+  for (const type of ["pointerdown", "keydown", "input"]) {
+    document.addEventListener(type, () => setText(problem, ""), { signal: host.signal });
+  }
   bench.watch(({ word, problem: refusal }) => {
     problem.replaceChildren(...prose(refusal));
     if (word && !refusal) input.value = word.specimen.word ?? "";

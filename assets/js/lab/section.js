@@ -45,21 +45,21 @@ export function chartSection(host, { panel, options, mark, onClick, ...wording }
   const section = createSection(host, wording);
   const shown = createStore({ key: Object.keys(options)[0] });
   const [legend, note] = [createLegend(), el("p.tv-lab-finding")];
-  let figure;
-  const isOverTemperature = () => figure.data[0].x.length === host.temperatures.length && figure.data[0].x[0] === host.temperatures[0];
+  let figure, isOverTemperature;
   const chart = createChart(host, {
-    onClick: (point) => (isOverTemperature() ? setTemperature(host, point.x) : onClick?.(point, shown.state.key)),
+    onClick: (point) => (isOverTemperature ? setTemperature(host, point.x) : onClick?.(point, shown.state.key)),
   });
 
   function draw(word) {
     figure = word[panel].figures[shown.state.key];
+    isOverTemperature = String(figure.data[0].x) === String(host.temperatures);
     chart.draw(figure);
     legend.show(figure.data.filter(({ name }) => name));
     note.replaceChildren(...prose(word[panel].note));
   }
 
   function move(word, step) {
-    if (!isOverTemperature()) return mark ? mark(chart, shown.state.key, word[panel], step) : chart.mark(null);
+    if (!isOverTemperature) return mark ? mark(chart, shown.state.key, word[panel], step) : chart.mark(null);
     chart.mark(host.temperatures[step], figure.data.map(({ y, line }) => ({ y: y[step], colour: line.color })));
     const format = figure.layout.yaxis.tickformat?.endsWith("%") ? formatPercent : signed;
     legend.setValues(figure.data.map(({ y }) => format(y[step])));

@@ -46,7 +46,8 @@ export function tableSection(host, sheet, keyness) {
   const [body, count] = [el("tbody"), el("span.tv-note", { role: "status" })];
   const filter = el("input.tv-lab-input", { type: "search", placeholder: "Filter", "aria-label": "Filter the table", dir: "auto", oninput: arrange });
   const [back, on] = [button("Previous", () => turnTo(start - ROWS)), button("Next", () => turnTo(start + ROWS))];
-  let [sortedBy, direction, order, start, sortedAt] = ["keyness", -1, null, 0];
+  let [sortedBy, direction, start] = ["keyness", -1, 0];
+  let order, sortedAt;
 
   const headers = Object.entries(columns).map(([key, { title }]) => {
     const onclick = () => {

@@ -24,7 +24,7 @@ from thermoviz.striking import TEMPERATURES
 # Values of m/N_t, crowded toward both ends, where the curves bend most. The potential has no m = 0.
 SHARES = np.sin(np.linspace(0.002, np.pi / 2, 81)) ** 2
 # The potential climbs without limit toward m = 0; the chart leaves out its wall below this share.
-_WALL = 0.05
+_WALL = 0.2
 
 
 def balance_panel(specimen: Specimen) -> Panel:

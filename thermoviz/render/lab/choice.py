@@ -48,7 +48,7 @@ class Choice:
         free = self.subject if isinstance(self.subject, Specimen) else None
         return {
             "word": self.subject if isinstance(self.subject, str) else None,
-            **{name: free and f"{getattr(free, name):.12g}" for name in RANGES},
+            **{name: f"{getattr(free, name):.12g}" if free else None for name in RANGES},
             "beside": None if self.beside is None else ",".join(self.beside),
         }
 

@@ -34,6 +34,7 @@ from thermoviz.striking import TEMPERATURES
 # The exact sum has a term for each occurrence at each temperature; this many take some 40 ms.
 MOST_SUMMED = 3_000
 _LONGER = 30
+_SAME = 0.001  # shares closer than this print alike
 # The other potentials climb far above the gamma's; the chart follows them to this many times it.
 _HEADROOM = 2.5
 
@@ -65,11 +66,14 @@ def exact_panel(specimen: Specimen) -> Panel:
     if n_t * _LONGER <= MOST_SUMMED:
         series[f"Exact, in a text {_LONGER} times as long"] = summed(n_t * _LONGER, THIRD)
 
-    step = np.abs(exact[0].deposition - limit.deposition).argmax()
+    gaps = np.abs(exact[0].deposition - limit.deposition)
+    step = gaps.argmax()
     note = (
         f"The chances to settle differ most at T = {TEMPERATURES[step]:g}: "
         f"{exact[0].deposition[step]:.1%} by the exact sum, {limit.deposition[step]:.1%} in the "
         "limit."
+        if gaps[step] > _SAME
+        else f"The chances to settle agree to within {_SAME:.1%} at every temperature."
     )
     if n_t * specimen.ratio < 1:
         note += " The paper’s sum starts at m = 1, which is already more than is expected here."
@@ -120,6 +124,9 @@ def _side_by_side(series: Mapping[str, _Series], how: str) -> dict[str, Figure]:
     heats = [
         curve(name, state.specific_heat / n_t, *look) for name, (state, n_t, look) in series.items()
     ]
+    # The others are often drawn right over the first.
+    for first in (shares[0], heats[0]):
+        first["line"]["width"] = 4.5
     return {
         "deposition": temperature_figure(
             f"The chance to settle, {how},", shares, titled("deposition"), share=True

@@ -66,6 +66,8 @@ def axis(title: str, **options: Any) -> dict[str, Any]:
         "title": {"text": title, "standoff": 10},
         "nticks": 6,
         "exponentformat": "power",
+        "minexponent": 6,
+        "separatethousands": True,
     } | options
 
 

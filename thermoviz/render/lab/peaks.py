@@ -53,7 +53,7 @@ def peak(ratio: ArrayLike) -> Peak:
 
 def paper_peak_temperature(ratio: ArrayLike, b: float) -> Floats:
     """T_max as the paper's section 4 prints it."""
-    return 2.4 * b * np.asarray(ratio, float) + 1.043
+    return np.asarray(2.4 * b * np.asarray(ratio, float) + 1.043)
 
 
 def peak_in_words(specimen: Specimen) -> str:
@@ -62,9 +62,10 @@ def peak_in_words(specimen: Specimen) -> str:
         return "There is no peak: with N_v half of N_t, half settle at every temperature."
     temperature = place * specimen.b
     beyond = "" if TEMPERATURES[0] <= temperature <= TEMPERATURES[-1] else ", off the slider’s end"
+    each = f", or {number(height)} per occurrence" if specimen.n_t > 1 else ""
     return (
         f"C_V peaks at T = {number(temperature)}{beyond}, which is {number(place)} × b. "
-        f"The peak’s height is {number(height * specimen.n_t)}, or {number(height)} per occurrence."
+        f"The peak’s height is {number(height * specimen.n_t)}{each}."
     )
 
 

@@ -1,0 +1,80 @@
+"""The paper's claims about the language, measured on the corpus. `scripts.paper` runs these."""
+
+import numpy as np
+from scipy.stats import kstwo
+
+from benchmarks.common import SHARED
+from thermoviz.render.lab.bursts import fits
+from thermoviz.render.lab.panels import number
+from thermoviz.text.collection import read_collection
+from thermoviz.vocabulary.counting import split_batches
+from thermoviz.vocabulary.loading import FIELDS, SHIPPED, load_vocabulary
+
+Table = list[list[str]]
+"""A header and its rows."""
+
+_WORDS = ("the", "of", "are")
+_WINDOWS = (1_000, 10_000, 100_000)
+_PAPERS_P, _REJECTED_BELOW = 0.8, 0.05
+
+
+def goodness_of_fit() -> Table:
+    header = ["Vocabulary", "Windows", "Words", "Gamma is closer", "Median D, gamma"]
+    header += ["Median D, Poisson", "Gamma rejected", "Poisson rejected", f"Gamma p > {_PAPERS_P}"]
+    rows = [header]
+    for name in ("en", *FIELDS, "fr", "es", "de"):
+        vocabulary = load_vocabulary(name)
+        fitted = [fits(vocabulary, word) for word in vocabulary.histograms]
+        distances = np.array([(f.distance(f.gamma), f.distance(f.poisson)) for f in fitted]).T
+        p = kstwo.sf(distances, vocabulary.windows)
+        rows.append(
+            [
+                SHIPPED[name],
+                f"{vocabulary.windows:,}",
+                str(len(fitted)),
+                str((distances[0] < distances[1]).sum()),
+                *(f"{median:.3f}" for median in np.median(distances, axis=1)),
+                *map(str, (p < _REJECTED_BELOW).sum(axis=1)),
+                str((p[0] > _PAPERS_P).sum()),
+            ]
+        )
+    return rows
+
+
+def parameters() -> Table:
+    english = load_vocabulary("en")
+    b = english.b(list(english.histograms))
+    means = np.array([fits(english, word).mean for word in english.histograms])
+    the = fits(english, "the").mean
+    a_of_the = english.own_b["the"] * the
+    return [
+        ["Quantity", "The paper", "Here"],
+        ["Words with a mean count of 5 or more", "under 2,400", f"{len(b)}"],
+        ["Their `b`", "0.01 to 20", f"{number(b.min())} to {number(b.max())}"],
+        ["Their `a`", "0 to 2.6", f"{number((b * means).min())} to {number((b * means).max())}"],
+        ["`b` of all rarer words", "near 0.25", number(english.pooled_b)],
+        [
+            f"Mean count of “the”, which is {number(the)}",
+            f"`a·b` = {number(a_of_the * english.own_b['the'])}",
+            f"`a/b` = {number(a_of_the / english.own_b['the'])}",
+        ],
+    ]
+
+
+def b_by_window() -> Table:
+    texts = (document.text for document in read_collection([SHARED / "corpus" / "en"]))
+    marks = []  # for each running word: its place in _WORDS, or −1
+    for batch in split_batches(texts, "en", frozenset(), workers=1):
+        places = [_WORDS.index(key) if key in _WORDS else -1 for key in batch.keys]
+        marks.append(np.array(places, np.int8)[batch.key_ids])
+    corpus = np.concatenate(marks)
+
+    def b(place: int, window: int) -> str:
+        windows = corpus[: len(corpus) - len(corpus) % window].reshape(-1, window)
+        counts = (windows == place).sum(axis=1)
+        return f"{counts.mean() / counts.var(ddof=1):.2g}"
+
+    return [
+        ["`b` in windows of", *(f"{window:,} words" for window in _WINDOWS)],
+        *([word, *(b(place, window) for window in _WINDOWS)] for place, word in enumerate(_WORDS)),
+    ]

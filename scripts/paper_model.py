@@ -1,0 +1,111 @@
+"""The paper's claims about the model and about single texts. `scripts.paper` runs these."""
+
+import numpy as np
+
+from benchmarks.common import SAMPLES
+from scripts.paper_corpus import Table
+from thermoviz import Analysis, analyze, read_file
+from thermoviz.physics import equilibrium, exact_equilibrium
+from thermoviz.render.lab.panels import number
+from thermoviz.render.lab.peaks import paper_peak_temperature, peak
+from thermoviz.render.lab.specimen import PAPER_B, specimen_of
+from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES, nearest_step
+from thermoviz.sweep import CLASSES, FUNCTION, sweep
+
+# A paper on topology, as the text of the paper's own Fig. 5 was.
+FIG_5_TEXT = SAMPLES / "paper-social-networks.txt"
+FIG_5_WORDS = ["topology", "topological", "the", "are", "important"]
+
+
+def peaks() -> Table:
+    ratios = [1e-6, 0.1, 1, 2, 5, 10]
+    places, heights = peak(ratios)
+    rows = zip(ratios, heights, places, paper_peak_temperature(ratios, b=1), strict=True)
+    header = ["`r`", "Height, `C_V/N_t`", "`T` of the peak", "`T` by the paper's formula"]
+    return [header, *([number(value) for value in row] for row in rows)]
+
+
+def peak_line() -> Table:
+    ratios = np.linspace(2, 10, 33)
+    slope, intercept = np.polyfit(peak(ratios).place, ratios, 1)
+    return [
+        ["", "Relation"],
+        ["The paper", "`T = 2.4·b·r + 1.043`"],
+        ["Least squares for `r` from 2 to 10", f"`r = {slope:.2f}·T/b + {intercept:.2f}`"],
+    ]
+
+
+def cooling() -> Table:
+    temperatures = [3, 0.3, 0.03, 0.003]
+
+    def row(ratio: float) -> list[str]:
+        shares = equilibrium(1, ratio, PAPER_B, temperatures).deposition
+        return [f"`r` = {ratio:g}", *(f"{share:.3f}" for share in shares)]
+
+    header = [f"`m/N_t` at `b` = {PAPER_B}", *(f"`T` = {value:g}" for value in temperatures)]
+    return [header, *map(row, [0.01, 0.25, 0.5, 1, 5])]
+
+
+def exact_sum() -> Table:
+    counts = [1, 3, 10, 100, 1000]
+
+    def rows(ratio: float) -> Table:
+        limit = equilibrium(1, ratio, PAPER_B, TEMPERATURES)
+        sums = [exact_equilibrium(n_t, ratio * n_t, PAPER_B, TEMPERATURES) for n_t in counts]
+        step = nearest_step(DEFAULT_TEMPERATURE)
+        shares = [state.deposition[step] for state in (*sums, limit)]
+        heights = [
+            s.specific_heat.max() / n for s, n in zip((*sums, limit), (*counts, 1), strict=True)
+        ]
+        return [
+            [f"{name}, `r` = {ratio:g}", *(f"{value:.3f}" for value in values)]
+            for name, values in (("`m/N_t`", shares), ("Highest `C_V/N_t`", heights))
+        ]
+
+    return [["`N_t`", *(f"{n_t:,}" for n_t in counts), "The limit"], *rows(0.001), *rows(1)]
+
+
+def five_words() -> Table:
+    analysis = analyze(read_file(FIG_5_TEXT))
+
+    def row(word: str) -> list[str]:
+        it = specimen_of(analysis, word)
+        place, height = map(float, peak(it.ratio))
+        numbers = it.n_t, it.n_v, it.b, place * it.b, height * it.n_t, height
+        return [word, str(it.kind), *map(number, numbers)]
+
+    header = ["Word", "Class", "`N_t`", "`N_v`", "`b`", "`T` of the peak", "Height"]
+    return [[*header, "Per occurrence"], *map(row, FIG_5_WORDS)]
+
+
+def class_peaks() -> Table:
+    def row(name: str, analysis: Analysis) -> list[str]:
+        tops = (f"{number(analysis.curves[k].max())} at {analysis.peaks[k]:g}" for k in CLASSES)
+        same_b = np.full_like(analysis.b, analysis.vocabulary.pooled_b)
+        levelled = sweep(analysis.n_t, analysis.n_v, same_b, analysis.class_ids)
+        moved = TEMPERATURES[levelled.curves["specific_heat"][FUNCTION].argmax()]
+        return [name, f"{len(analysis.split):,}", *tops, f"{moved:g}"]
+
+    header = ["Text", "Words", "Function words", "Common words", "Keywords"]
+    return [
+        [*header, "Function words' `T` with the pooled `b`"],
+        *(row(name, analysis) for name, analysis in _english_samples().items()),
+    ]
+
+
+def struck() -> Table:
+    def row(name: str, analysis: Analysis) -> list[str]:
+        shares = analysis.sweep.curves["deposition"]
+        at_default = shares[:, nearest_step(DEFAULT_TEMPERATURE)]
+        return [name, *(f"{share:.0%}" for share in (*at_default, shares[FUNCTION, 0]))]
+
+    header = ["Text", "Function words", "Common words", "Keywords"]
+    return [
+        [*header, f"Function words at `T` = {TEMPERATURES[0]:g}"],
+        *(row(name, analysis) for name, analysis in _english_samples().items()),
+    ]
+
+
+def _english_samples() -> dict[str, Analysis]:
+    analyses = {file.stem: analyze(read_file(file)) for file in sorted(SAMPLES.glob("*.txt"))}
+    return {name: analysis for name, analysis in analyses.items() if analysis.language == "en"}

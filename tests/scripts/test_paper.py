@@ -1,0 +1,34 @@
+import re
+
+import pytest
+
+from scripts.paper import DOCUMENT, TABLES, main, with_table
+
+NEED_THE_CORPUS = {"b_by_window", "five_words", "class_peaks", "struck"}
+
+
+@pytest.fixture(scope="module")
+def document():
+    return DOCUMENT.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", sorted(TABLES.keys() - NEED_THE_CORPUS))
+def test_the_documents_tables_are_what_the_code_gives(document, name):
+    assert with_table(document, name) == document
+
+
+def test_a_stale_table_is_replaced():
+    rebuilt = with_table("a\n<!-- peak_line -->\nstale\n<!-- end -->\nb", "peak_line")
+    assert "stale" not in rebuilt
+    assert rebuilt.endswith("`r = 2.40·T/b + 0.98` |\n\n<!-- end -->\nb")
+
+
+def test_every_table_has_a_place_and_every_picture_a_file(document):
+    assert set(re.findall(r"<!-- (\w+) -->", document)) == {*TABLES, "end"}
+    pictures = {f"images/{file.name}" for file in DOCUMENT.parent.glob("images/paper-*")}
+    assert set(re.findall(r"images/[\w.-]+", document)) == pictures
+
+
+def test_an_unknown_part_is_named():
+    with pytest.raises(SystemExit, match="No part called figs"):
+        main(["figs"])
