@@ -15,7 +15,8 @@ export function wordScatter(host, { figure, points, legend, size }, picked, pick
   // The table beside the chart gives the same words to a keyboard and a screen reader.
   const labels = el("div.tv-compare-labels", { "aria-hidden": "true", style: `inset: ${t}px ${r}px ${b}px ${l}px` });
   chart.element.append(labels);
-  chart.draw(figure);
+  // Once the chart is drawn, the labels move in between its points and its tooltip.
+  chart.draw(figure).then(() => chart.element.querySelector("svg:has(> .hoverlayer)")?.before(labels));
   // Its own table would read out shares of the axes.
   chart.element.querySelector(".tv-unseen").replaceChildren(ratesTable(figure));
 

@@ -1,7 +1,6 @@
 """A comparison's two figures: the overlaid curves, and the scatter of words by their rates."""
 
 import math
-import textwrap
 import zlib
 from collections.abc import Sequence
 from typing import Any
@@ -181,8 +180,10 @@ def _crowding(rates: Floats) -> Floats:
 
 
 def _axis(title: str, ticks: list[tuple[float, str]]) -> dict[str, Any]:
+    if len(title) > _AXIS_TITLE_CHARACTERS:
+        title = f"{title[:_AXIS_TITLE_CHARACTERS]}…"
     return {
-        "title": {"text": label(textwrap.shorten(title, _AXIS_TITLE_CHARACTERS, placeholder="…"))},
+        "title": {"text": label(title)},
         "range": [0, 1],
         "automargin": False,
         "tickvals": [at for at, _ in ticks],
