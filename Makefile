@@ -1,9 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# The corpus and the test collections. Only `vocabularies` and the benchmarks need them.
-SHARED ?= ../shared
+# The corpus and the test collections. Only the last three targets need them.
+export SHARED ?= ../shared
 
-.PHONY: install run test lint vocabularies
+.PHONY: install run test lint vocabularies paper bench
 
 install: .venv/.installed
 
@@ -32,3 +32,11 @@ lint: .venv/.extra-lint
 
 vocabularies: install
 	PATH="$(CURDIR)/$(BIN):$$PATH" sh scripts/fit_vocabularies.sh "$(SHARED)/corpus"
+
+paper: install
+	$(BIN)/python -m scripts.paper
+
+bench: .venv/.extra-bench
+	for name in player analysis fit keyphrases search classroom; do \
+		$(BIN)/python -m benchmarks.$$name || exit; \
+	done

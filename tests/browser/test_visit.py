@@ -54,6 +54,8 @@ def test_text_vocabulary_and_temperature_follow_to_another_page_and_back(visit):
     set_temperature(page, 0.3)
     page.get_by_role("link", name="Word lab").click()
     expect(page).to_have_url(re.compile(r"word_lab\?.*vocabulary=science.*T=0.3"))
+    expect(page.get_by_role("textbox", name="Text", exact=True)).to_be_hidden()
+    expect(page.get_by_role("combobox", name="Vocabulary")).to_have_value("English: science")
     page.get_by_role("link", name="Explore").first.click()
     expect(page.get_by_role("textbox", name="Text", exact=True)).to_have_value(SECRET)
     wait_for_text(page, SECRET)

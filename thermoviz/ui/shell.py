@@ -35,12 +35,13 @@ def run_app() -> None:
     st.set_page_config(page_title=f"{page.title} · thermoviz")
     # Its place is held at the top, and it is filled last, when the page has settled the link.
     slot = st.container(key="shell")
-    st.session_state[_NAVIGATING] = slot, page.title
+    st.session_state[_NAVIGATING], current_visit().page = slot, page.title
     try:
         page.run()
     finally:
         del st.session_state[_NAVIGATING]
-    _fill_shell(slot, page.title)
+    with slot:
+        _shell()
 
 
 def start_page() -> Visit:
@@ -54,7 +55,8 @@ def start_page() -> Visit:
 
 def stop_page() -> NoReturn:
     """End a page early. A bare `st.stop` would leave the shell out."""
-    _fill_shell(*st.session_state[_NAVIGATING])
+    with st.session_state[_NAVIGATING]:
+        _shell()
     st.stop()
 
 
@@ -63,20 +65,15 @@ def open_page(name: str) -> None:
     st.switch_page(SITE / "pages" / f"{name}.py")
 
 
-def _fill_shell(slot: Any, page: str) -> None:
-    with slot:
-        _shell(page)
-
-
 # As a fragment it hears the slider's release without the whole page being run and sent again.
 @st.fragment
-def _shell(page: str) -> None:
+def _shell() -> None:
     visit = current_visit()
     if st.session_state.pop("resumed", False):
         st.rerun()
     state = {
         "visit": visit.id,
-        "page": page,
+        "page": visit.page,
         "link": visit.link().parameters(),
         "dial": asdict(visit.dial),
         "awaitsText": visit.awaits_text,

@@ -16,7 +16,7 @@ from thermoviz.text.files import extract_text
 from thermoviz.text.function_words import function_words
 from thermoviz.text.languages import LANGUAGES
 from thermoviz.text.limits import MAX_BYTES, MAX_WORDS, megabytes
-from thermoviz.ui.visit import Visit
+from thermoviz.ui.visit import Visit, current_visit
 
 _DETECTED = "detected"
 _NEW_PASTE = "new_paste"
@@ -24,8 +24,11 @@ _NEW_PASTE = "new_paste"
 
 def bound(key: str, value: Any, changed: Callable[[Any], object]) -> dict[str, Any]:
     """Arguments for a widget that shows `value` and reports the user's change."""
-    if st.session_state.get(key) != value:
-        st.session_state[key] = value
+    # The same key on another page is a new widget, which starts empty. Setting the value on every
+    # run instead would undo what is being typed.
+    pages, page = st.session_state.setdefault("bound_on", {}), current_visit().page
+    if st.session_state.get(key) != value or pages.get(key) != page:
+        st.session_state[key], pages[key] = value, page
     return {"key": key, "on_change": lambda: changed(st.session_state[key])}
 
 

@@ -30,6 +30,7 @@ class Visit:
     """As the visit began. Views start from it; after that the browser leads."""
     dial: Dial = field(default_factory=Dial)
     """As the browser last reported it."""
+    page: str = ""
     texts: dict[str, Text] = field(default_factory=lambda: dict(EXAMPLES))
     """The examples, and the visitor's own under `PASTED` and `OPENED`."""
     source: str = DEFAULT_EXAMPLE
