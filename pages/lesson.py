@@ -5,13 +5,14 @@ import streamlit as st
 from thermoviz.errors import InputError
 from thermoviz.render.lesson import lesson_view
 from thermoviz.render.lesson.stage import EXAMPLE, example
+from thermoviz.render.views import asset
 from thermoviz.ui import toolbar
 from thermoviz.ui.component import show_view
 from thermoviz.ui.messages import show_messages, warn
 from thermoviz.ui.shell import start_page
 
 visit = start_page()
-# The lesson's styles show these on its last step only.
+st.html(f"<style>{asset('css/lesson/inputs.css')}</style>")
 controls = st.container(key="own_text", horizontal=True, vertical_alignment="bottom", gap="xsmall")
 messages = st.container(key="messages")
 

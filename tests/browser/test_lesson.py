@@ -253,6 +253,10 @@ def test_every_step_fits_a_projector_in_large_type_and_a_phone_across(visit, ste
         assert page.evaluate(OVERFLOWING, ["Width", "Height"]) == {"seen": len(steps), "cut": []}
         size = page.locator(".tv-lesson-answer").evaluate("box => getComputedStyle(box).fontSize")
         assert figures(size)[0] > screen["height"] / 32
+    press(page, "Where the analogy stops")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(page.locator("html")).to_have_class(re.compile("tv-projector"))
     expect(page).to_have_url(re.compile("projector=1"))
     page.keyboard.press("Escape")
     page.set_viewport_size(PHONE)

@@ -48,7 +48,8 @@ export function mount(root, first, host) {
       steps.forEach((each, number) => links[number].classList.toggle("tv-lesson-done", storeOf(each).state.explained));
       next.classList.toggle("tv-lesson-ready", explained);
     }, stepHost.signal);
-    root.dataset.step = lastKey = step.key;
+    document.documentElement.classList.toggle("tv-lesson-last", place === steps.length - 1);
+    lastKey = step.key;
     setAddress({ step: step.key });
     links.forEach((link, number) => (link.ariaCurrent = number === place ? "step" : null));
     [back.disabled, next.disabled] = [place === 0, place === steps.length - 1];
@@ -113,6 +114,7 @@ export function mount(root, first, host) {
     limits.panel,
   );
   show();
+  host.signal.addEventListener("abort", () => document.documentElement.classList.remove("tv-lesson-last"));
 
   // New data means a new text, which only the last step shows.
   return (data) => {
@@ -129,6 +131,8 @@ function limitsPanel({ title, paragraphs }) {
     el("div", {}, el("h2", {}, title), close),
     paragraphs.map((paragraph) => el("p", {}, prose(paragraph))),
   );
+  // Escape closes the panel, and must not end projector view as well.
+  panel.addEventListener("keydown", (event) => event.key === "Escape" && event.stopPropagation());
   const opener = button(title);
   opener.popoverTargetElement = panel;
   return { panel, opener };

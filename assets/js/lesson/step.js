@@ -23,7 +23,7 @@ export function stepView(host, step, stage, store, position) {
   const finePrint = el("p.tv-lesson-fine.tv-note", {}, el("b", {}, "The small print. "), prose(step.fine_print));
   const element = el(
     "section.tv-lesson-step",
-    {},
+    { "data-step": step.key },
     el("header", {}, el("p.tv-lesson-position", {}, position), el("h1", { tabindex: -1 }, step.title)),
     guide,
     el("div.tv-lesson-stage.tv-box", {}, el("div.tv-lesson-figure", {}, stage.figure), control),
@@ -32,7 +32,9 @@ export function stepView(host, step, stage, store, position) {
 
   function predict(prediction) {
     store.set({ prediction });
-    control.querySelector("input, button").focus();
+    control.querySelector("input, button").focus({ preventScroll: true });
+    // On a phone, focus alone would centre the control and push the picture off the top.
+    control.scrollIntoView({ block: "nearest" });
   }
 
   function guessAgain(secondGuess) {

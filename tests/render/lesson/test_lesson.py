@@ -143,7 +143,7 @@ def test_the_specific_heat_is_the_steepness_that_is_drawn(steps):
     assert np.gradient(energy, t) == pytest.approx(heat, abs=0.01 * heat.max())
     assert heat.argmax() == stage["peakStep"]
     assert max(heat[0], heat[-1]) < heat.max() / 5
-    assert stage["settled"][-1] > 0.7 * stage["word"]["n_t"] / 2  # "most of those that ever will"
+    assert stage["settled"][-1] > 0.7 * stage["word"]["n_t"] / 2  # "nearing its limit"
     assert answer(steps["peak"]) == "Somewhere in between"
 
 
@@ -181,10 +181,10 @@ def test_the_hot_copy_changes_most_on_every_roll(steps):
     assert (np.diff([analysis.state(t).entropy.sum() for t in temperatures]) > 0).all()
 
 
-@pytest.mark.parametrize("text", EXAMPLES.values(), ids=EXAMPLES)
-def test_the_last_step_offers_a_word_of_each_class(text):
-    analysis = analyze(text.body)
-    step = lesson_view(analysis, text.title).data["steps"][-1]
+@pytest.mark.parametrize("key", ["glaciers", "lighthouse", "flood", "library"])
+def test_the_last_step_offers_a_word_of_each_class(key):
+    analysis = analyze(EXAMPLES[key].body, "en")
+    step = lesson_view(analysis, key).data["steps"][-1]
     words = step["stage"]["words"]
     assert sorted(analysis.class_ids[words]) == [0, 1, 2]
     safest = words[analysis.state(TEMPERATURES[0]).deposition[words].argmin()]

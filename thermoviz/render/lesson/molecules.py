@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import entr
 
 from thermoviz.physics import equilibrium, potential
+from thermoviz.potentials import mixing_entropy
 from thermoviz.render.figures import Figure, curve, rounded
 from thermoviz.render.lesson.stage import Stage, Word, example, number, word_of
 from thermoviz.render.views import pack_array
@@ -74,7 +74,7 @@ def free_energy(word: str) -> Stage:
     # The potential has no value at m = 0, so the curve starts at its floor, a hair above.
     m = np.linspace(this.n_v, this.n_t, _FINE * this.n_t // 2 + 1)
     energies = potential(m, this.n_v, this.b)
-    entropies = this.n_t * (entr(m / this.n_t) + entr(1 - m / this.n_t))
+    entropies = mixing_entropy(m, this.n_t)
     pulls = -np.outer(WARMER_TEMPERATURES, entropies)
     state = equilibrium(this.n_t, this.n_v, this.b, WARMER_TEMPERATURES)
     settled = this.n_t * state.deposition
