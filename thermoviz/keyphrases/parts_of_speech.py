@@ -11,6 +11,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import repeat
 from pathlib import Path
 
 import numpy as np
@@ -59,9 +60,12 @@ class Tokens:
 
     def names(self, rows: Mapping[str, int]) -> Rows:
         """Each token's row. A word that has none takes that of its longest ending that has one."""
-        found = [rows.get(key) or _ending_row(key, rows) for key in self.split.keys]
+        keys = self.split.keys
+        found = np.fromiter(map(rows.get, keys, repeat(-1)), np.intp, len(keys))
+        for number in np.flatnonzero(found < 0).tolist():
+            found[number] = next(filter(None, map(rows.get, endings(keys[number]))))
         names = self.marks.copy()
-        names[self.places] = np.array(found)[self.split.key_ids]
+        names[self.places] = found[self.split.key_ids]
         return names
 
 
@@ -109,15 +113,14 @@ def tokenize(split: Words) -> Tokens:
     marks = np.full(places[-1] + margin + 1, _STOP)
     marks[places - 1] = gaps
 
-    word_shapes = np.array([_shape(form) for form in split.forms], np.intp)[split.form_ids]
+    of_forms = [
+        _LOWER if form.isalpha() and form.islower() else _shape(form) for form in split.forms
+    ]
+    word_shapes = np.array(of_forms, np.intp)[split.form_ids]
     word_shapes[(word_shapes == _CAPITAL) & (gaps == _STOP)] = _LOWER
     shapes = np.full(len(marks), _LOWER)
     shapes[places] = word_shapes
     return Tokens(split, marks, shapes, places)
-
-
-def _ending_row(key: str, rows: Mapping[str, int]) -> int:
-    return next(rows[ending] for ending in endings(key) if ending in rows)
 
 
 def _mark(gap: str) -> int:
