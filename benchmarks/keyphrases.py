@@ -25,6 +25,7 @@ COLLECTIONS = {"inspec-validation": "en", "nus": "en", "kpcrowd": "en", "wikinew
 TIMED = "nus"
 TOP = 10
 SCORER = runpy.run_path(str(SHARED / "tools" / "score.py"))
+TOLD = "thermoviz, told the language as YAKE is"
 TF_IDF = "TF-IDF on the same candidates"
 
 Predictions = dict[str, list[str]]
@@ -59,6 +60,7 @@ def main() -> None:
         gold = SCORER["read"](path)
         commands: dict[str, list[str | Path]] = {
             "thermoviz": [*THERMOVIZ, "keywords", path, "--json"],
+            TOLD: [*THERMOVIZ, "keywords", path, "--json", "--vocabulary", language],
             "YAKE": [sys.executable, "-m", "benchmarks.yake_keywords", path, language],
         }
         predictions = in_process(gold, language)
@@ -69,10 +71,11 @@ def main() -> None:
         for method, predicted in predictions.items():
             f1[method].append(f"{SCORER['keyword_f1'](gold, predicted, TOP):.1f}")
 
-    rates = {method: f"{rate:,.0f} ({rate / speed['YAKE']:.0f}×)" for method, rate in speed.items()}
+    rates = {method: f"{rate:,.0f} ({rate / speed['YAKE']:.1f}×)" for method, rate in speed.items()}
+    methods = ("thermoviz", TOLD, TF_IDF, "YAKE")
     print_table(
         [f"F1@{TOP}", *COLLECTIONS, f"words a second on {TIMED}"],
-        ([method, *f1[method], rates.get(method, "")] for method in ("thermoviz", TF_IDF, "YAKE")),
+        ([method, *f1[method], rates.get(method, "")] for method in methods),
     )
     print_table([f"F1@{TOP}", *COLLECTIONS], ([method, *f1[method]] for method in ABLATION))
 

@@ -17,9 +17,9 @@ from thermoviz.keyphrases.word_lists import (
     SIGNPOSTS,
 )
 from thermoviz.physics import Floats
-from thermoviz.search.terms import stems
 from thermoviz.sweep import FUNCTION
 from thermoviz.text.languages import SEGMENTED
+from thermoviz.text.stems import stems
 from thermoviz.text.words import Words, intern
 
 UNLIKELY = 0.05  # a word or a run less likely than this to be in a phrase is not followed up

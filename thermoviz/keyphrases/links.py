@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import repeat
+from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -95,8 +97,10 @@ def find_links(split: Words) -> Links:
 
     spaced = np.append(replace(split, gaps=middles).adjacent(), False)
     spaced &= before([not middle.strip() for middle in middles])
-    doubtful = np.array([form.endswith(_POSSESSIVE) for form in split.forms])[split.form_ids]
-    capital = np.array([form[0].isupper() for form in split.forms])[split.form_ids]
+    doubtful = np.fromiter(map(str.endswith, split.forms, repeat(_POSSESSIVE)), bool)[
+        split.form_ids
+    ]
+    capital = np.fromiter(map(str.isupper, map(itemgetter(0), split.forms)), bool)[split.form_ids]
     doubtful |= before(["\n" in gap or "\r" in gap for gap in middles]) & np.roll(capital, -1)
     return Links(
         split,
