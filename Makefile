@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The corpus and the test collections. Only the last three targets need them.
 export SHARED ?= ../shared
 
-.PHONY: install run test lint vocabularies paper bench
+.PHONY: install run test lint pictures vocabularies paper bench
 
 install: .venv/.installed
 
@@ -29,6 +29,9 @@ lint: .venv/.extra-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+pictures: install
+	$(BIN)/python -m scripts.readme_pictures
 
 vocabularies: install
 	PATH="$(CURDIR)/$(BIN):$$PATH" sh scripts/fit_vocabularies.sh "$(SHARED)/corpus"

@@ -12,13 +12,23 @@ from thermoviz.ui.shell import start_page, stop_page
 
 visit = start_page()
 pair = current_pair(visit)
-st.html(f"<style>{asset('css/compare_page.css')}</style>")
+st.html(f"<style>{asset('css/compare/frame.css')}</style>")
 heading = st.container(key="compare_heading", horizontal=True, vertical_alignment="center")
 controls = st.container(key="toolbar")
 messages = st.container(key="messages")
 
-with messages:
-    toolbar.read_inputs(visit)
+left, right = (
+    column.container(horizontal=True, vertical_alignment="bottom", gap="xsmall")
+    for column in controls.columns(2)
+)
+with left:
+    toolbar.text_controls(visit, messages, "Example" if pair.of_vocabularies else "First text")
+with right:
+    if pair.of_vocabularies:
+        compare.vocabulary_menus(visit, pair)
+    else:
+        compare.second_text_controls(visit, pair, messages)
+compare.keep_in_browser(visit, pair)
 
 with heading:
     st.title("Compare", anchor=False, width="content")
@@ -30,21 +40,6 @@ with heading:
         f"{literal(visit.vocabulary_titles(visit.language)[visit.vocabulary_name])} "
         "fills in for the words that a text lacks."
     )
-
-left, right = (
-    column.container(horizontal=True, vertical_alignment="bottom", gap="xsmall")
-    for column in controls.columns(2)
-)
-with left:
-    compare.first_text_menu(visit, pair)
-    toolbar.text_box(visit)
-    toolbar.upload_button()
-with right:
-    if pair.of_vocabularies:
-        compare.vocabulary_menus(visit, pair)
-    else:
-        compare.second_text_controls(visit, pair)
-compare.keep_in_browser(visit, pair)
 
 with messages:
     show_messages(visit)

@@ -12,13 +12,8 @@ visit = start_page()
 controls = st.container(key="toolbar", horizontal=True, vertical_alignment="bottom", gap="xsmall")
 messages = st.container(key="messages")
 
-with messages:
-    toolbar.read_inputs(visit)
-
 with controls:
-    toolbar.text_menu(visit)
-    toolbar.text_box(visit)
-    toolbar.upload_button()
+    toolbar.text_controls(visit, messages)
     toolbar.language_menu(visit)
     toolbar.vocabulary_menu(visit)
     toolbar.class_settings(visit)

@@ -16,13 +16,8 @@ st.html(f"<style>{asset('css/lesson/inputs.css')}</style>")
 controls = st.container(key="own_text", horizontal=True, vertical_alignment="bottom", gap="xsmall")
 messages = st.container(key="messages")
 
-with messages:
-    toolbar.read_inputs(visit)
-
 with controls:
-    toolbar.text_menu(visit)
-    toolbar.text_box(visit)
-    toolbar.upload_button()
+    toolbar.text_controls(visit, messages)
 
 with messages:
     show_messages(visit)

@@ -10,7 +10,7 @@ from thermoviz.ui.vocabulary_browser import vocabulary_browser
 
 visit = start_page()
 order = maker.current_order()
-st.html(f"<style>{asset('css/vocabulary_page.css')}</style>")
+st.html(f"<style>{asset('css/vocabulary_frame.css')}</style>")
 
 with st.container(key="vocabulary_heading", horizontal=True, vertical_alignment="center"):
     st.title("Vocabularies", anchor=False, width="content")

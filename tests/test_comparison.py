@@ -1,9 +1,8 @@
-import math
-
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.stats import chi2_contingency
 
 from thermoviz import InputError, fit_vocabulary, load_vocabulary
 from thermoviz.comparison import compare, compare_vocabularies
@@ -42,7 +41,9 @@ def test_a_row_holds_counts_rates_and_the_log_likelihood():
     ice = table["ice"]
     assert (ice["first_n_t"], ice["second_n_t"]) == (30, 10)
     assert (ice["first_rate"], ice["second_rate"]) == (3000, 500)
-    assert ice["keyness"] == pytest.approx(2 * (30 * math.log(9 / 4) + 10 * math.log(3 / 8)))
+    two_by_two = [[30, 10], [70, 190]]
+    g_test = chi2_contingency(two_by_two, correction=False, lambda_="log-likelihood")
+    assert ice["keyness"] == pytest.approx(g_test.statistic)
     assert ice["first_n_v"] == pytest.approx(0.95 * 5, rel=0.01)
     assert ice["group"] == "first"
     assert (table["sand"]["first_n_t"], table["sand"]["first_deposition"]) == (0, None)

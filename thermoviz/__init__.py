@@ -2,6 +2,7 @@
 
 from thermoviz import physics
 from thermoviz.analysis import Analysis, analyze
+from thermoviz.comparison import Comparison, compare, compare_vocabularies
 from thermoviz.errors import InputError
 from thermoviz.keyphrases import Keyphrase, keywords
 from thermoviz.render.page import export_html
@@ -14,6 +15,7 @@ from thermoviz.vocabulary.table import Vocabulary
 
 __all__ = [
     "Analysis",
+    "Comparison",
     "Hit",
     "Index",
     "InputError",
@@ -21,6 +23,8 @@ __all__ = [
     "Vocabulary",
     "analyze",
     "build_index",
+    "compare",
+    "compare_vocabularies",
     "export_html",
     "fit_vocabulary",
     "keywords",

@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import xlogy
 
 from thermoviz.analysis import KEYWORD_CUT, Analysis, analyze, analyze_words
 from thermoviz.errors import InputError
+from thermoviz.keyness import log_likelihood
 from thermoviz.physics import Floats
 from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES
 from thermoviz.sweep import FUNCTION, KEYWORD
@@ -123,7 +123,8 @@ def compare(
     words = list(dict.fromkeys(plain[0].words + plain[1].words))
     counts = np.array([spread(side.n_t, side, words) for side in sides])
     lengths = counts.sum(axis=1, keepdims=True)
-    keyness = _log_likelihood(counts, lengths)
+    here, there = (len(side.split) for side in sides)
+    keyness = np.abs(log_likelihood(counts[0], counts[1] / there * here, here, there))
     # Where N_v < N_t/2, most of a word's occurrences stay dissolved at every temperature.
     stays = np.array([spread(2 * side.n_v < side.n_t, side, words) for side in sides])
     particular = (stays & (keyness >= SIGNIFICANT)) | (counts[::-1] == 0)
@@ -202,12 +203,6 @@ def _as_vocabulary(text: str, plain: Analysis, name: str) -> Vocabulary:
 def _overuse(side: Analysis) -> Floats:
     """N_t·ln(N_t/N_v) for a word used more than expected."""
     return np.asarray(side.n_t * np.log(np.clip(side.n_t / side.n_v, 1, _MAX_OVERUSE)))
-
-
-def _log_likelihood(counts: NDArray[np.int64], lengths: NDArray[np.int64]) -> Floats:
-    """G² of each word's two counts, against the same rate in both texts."""
-    expected = lengths * counts.sum(axis=0) / lengths.sum()
-    return np.asarray(np.maximum(2 * xlogy(counts, counts / expected).sum(axis=0), 0))
 
 
 def _ranked(

@@ -16,6 +16,7 @@ Other parameters belong to a page, or to nobody, and are left alone.
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import parse_qsl
 
 from thermoviz.analysis import KEYWORD_CUT
 from thermoviz.examples import DEFAULT_EXAMPLE, EXAMPLES
@@ -61,6 +62,10 @@ class Link:
             "vocabulary": self.vocabulary,
             "cut": None if self.cut == KEYWORD_CUT else f"{self.cut:g}",
         }
+
+
+def parameters_of(query: str) -> dict[str, str]:
+    return dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
 
 
 def read_link(parameters: Mapping[str, str]) -> tuple[Link, list[str]]:

@@ -24,7 +24,7 @@ function template(font, size) {
       plot_bgcolor: "rgba(0,0,0,0)",
       margin: { l: 8, r: 12, t: 8, b: 8 },
       xaxis: { ...axis, showline: true },
-      yaxis: axis,
+      yaxis: { ...axis, ticklabelstandoff: 5 },
       minreducedheight: 24,
       dragmode: false,
       legend: { orientation: "h", x: 0, y: 1, yanchor: "bottom", itemdoubleclick: false },

@@ -17,7 +17,7 @@ const tab = (globalThis.thermoviz ??= { urls: new Map(), styles: new Set(), view
 function link(name, sources) {
   if (!tab.urls.has(name)) {
     const source = sources[name].replace(
-      /from "\.\/([\w/]+)\.js"/g,
+      /from "view:([\w/]+)"/g,
       (_, dependency) => `from "${link(dependency, sources)}"`,
     );
     const blob = new Blob([source, `\n//# sourceURL=${name}.js`], { type: "text/javascript" });

@@ -1,42 +1,35 @@
 // On every page, unseen: keeps the address, the server and the tab's memory in step with the user.
 
 import { setAddress } from "./address.js";
-import { followTextBox, keptDraft } from "./text_box.js";
+import { followPasteBoxes, reminder } from "./drafts.js";
 
 // A held arrow key is one change.
 const SETTLE_MILLISECONDS = 80;
 
-// Outlives a change of page, so that a new visit on the server shows as a change.
-let knownVisit;
-
 export function mount(root, first, { dial, temperatures, signal, send }) {
-  const isTypedInto = followTextBox(signal);
-  let data, timer;
+  let [data, timer, isMoving] = [first, undefined, false];
 
   function publish() {
+    if (isMoving || data.awaitsText) return;
     const { step, seed, view, projector } = dial.state;
     setAddress({ ...data.link, T: temperatures[step], seed, view, projector: projector ? 1 : null });
-    if (Object.entries(dial.state).some(([name, value]) => data.dial[name] !== value)) send({ dial: dial.state });
+    const isNews = Object.entries(dial.state).some(([name, value]) => data.dial[name] !== value);
+    if (isNews) send({ dial: dial.state });
   }
 
   function update(next) {
     data = next;
-    if (data.visit !== knownVisit) {
-      // The server has forgotten this tab, by a reload or a dropped connection: remind it.
-      const draft = keptDraft();
-      const mustResume = knownVisit || data.awaitsText || (draft && !isTypedInto);
-      knownVisit = data.visit;
-      if (mustResume) return send({ resume: { query: location.search, draft } });
-    }
-    if (timer === undefined && !data.awaitsText) publish();
+    const resume = reminder("text", data);
+    if (resume) send({ resume });
+    else publish();
   }
 
+  followPasteBoxes(signal);
   update(first);
-  let isFirstCall = true;
   dial.watch((_, live) => {
-    if (isFirstCall) return (isFirstCall = false);
+    isMoving = live;
     clearTimeout(timer);
-    timer = live ? null : setTimeout(() => publish((timer = undefined)), SETTLE_MILLISECONDS);
+    timer = setTimeout(publish, SETTLE_MILLISECONDS);
   }, signal);
   signal.addEventListener("abort", () => clearTimeout(timer));
   return update;

@@ -15,11 +15,14 @@ export function nearestStep(temperatures, temperature) {
   return distances.indexOf(Math.min(...distances));
 }
 
-/** `peaks` is a list of {classId, step}. `describe(state)` adds words for a screen reader. */
-export function temperatureSlider(host, { peaks = [], describe, store = host.dial } = {}) {
+/**
+ * `peaks` is a list of {classId, step}. `describe(state)` adds words for a screen reader.
+ * `play: false` leaves out the Play button.
+ */
+export function temperatureSlider(host, { peaks = [], describe, play = true, store = host.dial } = {}) {
   const { temperatures, signal } = host;
   const last = temperatures.length - 1;
-  const player = playButton(store, last, signal);
+  const player = play && playButton(store, last, signal);
   const input = el("input", {
     type: "range",
     min: 0,
@@ -27,7 +30,7 @@ export function temperatureSlider(host, { peaks = [], describe, store = host.dia
     "aria-label": "Temperature",
     oninput: () => {
       const step = input.valueAsNumber;
-      player.stop();
+      if (player) player.stop();
       store.set({ step }, { live: true });
     },
     onchange: () => store.set({ step: input.valueAsNumber }),
@@ -45,7 +48,7 @@ export function temperatureSlider(host, { peaks = [], describe, store = host.dia
   return el(
     "div.tv-slider",
     {},
-    player.element,
+    player && player.element,
     el("span.tv-slider-end", {}, "cold"),
     el("div.tv-track", {}, input, peakMarks(peaks, host)),
     el("span.tv-slider-end", {}, "hot"),

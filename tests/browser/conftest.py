@@ -22,9 +22,15 @@ def server(browser):
         yield running
 
 
+@pytest.fixture(scope="session")
+def warm_context(browser):
+    """A visit belongs to its tab, so tabs can share a context and its cache of scripts."""
+    return browser.new_context()
+
+
 @pytest.fixture
-def visit(browser, server):
-    """Open a path of the app, or a whole URL, as a new visitor; options go to the context.
+def visit(browser, server, warm_context):
+    """Open a path of the app, or a whole URL, as a new visitor; options are a context's.
 
     The test fails if the page throws, shows a traceback or asks anything of another host.
     """
@@ -35,8 +41,10 @@ def visit(browser, server):
         if address.scheme.startswith("http") and address.hostname != "127.0.0.1":
             faults.append(f"asked for {request.url}")
 
-    def open_page(path="", **options):
-        page = browser.new_context(**{"viewport": LAPTOP, **options}).new_page()
+    def open_page(path="", viewport=LAPTOP, color_scheme=None, reduced_motion=None, **options):
+        page = browser.new_page(**options) if options else warm_context.new_page()
+        page.set_viewport_size(viewport)
+        page.emulate_media(color_scheme=color_scheme, reduced_motion=reduced_motion)
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on("request", note_foreign)
@@ -47,5 +55,5 @@ def visit(browser, server):
     yield open_page
     for page in pages:
         faults += page.get_by_test_id("stException").all_inner_texts()
-        page.context.close()
+        page.close()
     assert not faults

@@ -22,7 +22,12 @@ ROOT = Path(__file__).parents[2]
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 30_000
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-gpu",  # with no screen, a GPU is emulated, and drawing directly is far quicker
+]
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -66,7 +71,7 @@ def _answers(url):
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=_QUIET)
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=_FLAGS)
 
 
 def slider(page):
@@ -85,7 +90,12 @@ def paste(page, text):
 
 def upload(page, name, data):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    wait_until_idle(page)
     page.locator("input[type=file]").set_input_files(file)
+
+
+def wait_until_idle(page):
+    expect(page.locator(".stApp")).to_have_attribute("data-test-script-state", "notRunning")
 
 
 def wait_for_text(page, text):

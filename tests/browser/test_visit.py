@@ -5,7 +5,15 @@ import re
 from playwright.sync_api import expect
 
 import thermoviz
-from tests.browser.harness import choose, paste, serve, set_temperature, struck, wait_for_text
+from tests.browser.harness import (
+    choose,
+    paste,
+    serve,
+    set_temperature,
+    struck,
+    wait_for_text,
+    wait_until_idle,
+)
 from thermoviz.examples import EXAMPLES
 
 SECRET = "The zeolite in my notebook is a secret zeolite."
@@ -76,9 +84,12 @@ def test_a_pasted_text_outlives_a_reload_and_a_lost_server(visit):
     expect(box).to_be_disabled()
     set_temperature(page, 3)
     assert struck(page) == thermoviz.analyze(SECRET).struck(3).tolist()
+    player = page.locator(".tv-player").element_handle()
     with serve(first.port):
-        expect(box).to_be_enabled()
-        page.wait_for_timeout(3000)
+        # The new visit opens on an example, and then takes the text back from the tab.
+        page.wait_for_function("player => !player.isConnected", arg=player, polling=50)
+        wait_for_text(page, SECRET)
+        wait_until_idle(page)
         choose(page, "Vocabulary", "English: science")
         expect(page.locator(".tv-about")).to_contain_text("science")
         wait_for_text(page, SECRET)

@@ -57,7 +57,6 @@ def test_a_language_with_one_vocabulary_says_how_to_get_another():
 @pytest.mark.parametrize(("draft", "title"), [("Ice.", "Your second text"), ("", "Flood barrier")])
 def test_a_link_to_a_pasted_text_takes_it_from_the_browser_or_says_it_is_missing(draft, title):
     visit, pair = Visit(), Pair()
-    pair.follow_link({"second": "own"}, visit)
-    pair.resume(draft, visit)
+    pair.resume({"second": "own"}, draft, visit)
     assert pair.two_texts(visit)[1].title.startswith(title)
     assert len(visit.messages) == (0 if draft else 1)

@@ -1,4 +1,4 @@
-"""The data for the Compare page's view, `assets/js/compare.js`."""
+"""The data for the Compare page's view, `assets/js/compare/page.js`."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -105,7 +105,7 @@ def _view(
         )
     ]
     return View(
-        "compare",
+        "compare/page",
         {
             "oneText": one_text,
             "sides": sides,

@@ -11,7 +11,7 @@ from thermoviz.render.sheet import sheet_data
 from thermoviz.render.views import View
 from thermoviz.sweep import KEYWORD
 from thermoviz.text.languages import LANGUAGES
-from thermoviz.vocabulary.loading import SHIPPED
+from thermoviz.vocabulary.loading import vocabulary_title
 from thermoviz.vocabulary.table import Vocabulary
 
 _CHANGES_LISTED = 8
@@ -36,10 +36,6 @@ def player_view(
             "changes": _class_changes(earlier, analysis) if earlier else [],
         },
     )
-
-
-def vocabulary_title(vocabulary: Vocabulary) -> str:
-    return SHIPPED.get(vocabulary.name, vocabulary.name)
 
 
 def _vocabulary_notes(vocabulary: Vocabulary) -> list[str]:

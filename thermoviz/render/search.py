@@ -1,4 +1,4 @@
-"""Hits as the data that `assets/js/search.js` draws."""
+"""Hits as the data that `assets/js/search/page.js` draws."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -7,6 +7,7 @@ if there is one. `assets/js/host.js` takes the bundle from here.
 import base64
 import hashlib
 import json
+import posixpath
 import re
 from dataclasses import asdict, dataclass
 from functools import cache, cached_property
@@ -23,7 +24,7 @@ from thermoviz.striking import TEMPERATURES
 
 PLOTLY_SCRIPT = Path(plotly.__file__).with_name("package_data") / "plotly.min.js"
 
-_IMPORT = re.compile(r'from "\./([\w/]+)\.js"')
+_IMPORT = re.compile(r'from "(\.[\w./]+)\.js"')
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,10 +69,14 @@ def asset(path: str) -> str:
 @cache
 def _modules(name: str) -> dict[str, str]:
     """A module's source and those of all it imports, the imported first."""
-    source = asset(f"js/{name}.js")
     imported: dict[str, str] = {}
-    for dependency in _IMPORT.findall(source):
-        imported |= _modules(dependency)
+
+    def by_name(relative: re.Match[str]) -> str:
+        dependency = posixpath.normpath(posixpath.join(name, "..", relative[1]))
+        imported.update(_modules(dependency))
+        return f'from "view:{dependency}"'
+
+    source = _IMPORT.sub(by_name, asset(f"js/{name}.js"))
     return imported | {name: source}
 
 

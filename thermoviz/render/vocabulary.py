@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from thermoviz.errors import InputError
-from thermoviz.render.player import vocabulary_title
 from thermoviz.text.frequencies import frequencies
 from thermoviz.text.function_words import function_words
 from thermoviz.text.languages import LANGUAGES
 from thermoviz.text.words import split_words
+from thermoviz.vocabulary.loading import vocabulary_title
 from thermoviz.vocabulary.table import MIN_WINDOWS, Vocabulary
 
 _BURSTIEST, _TYPICAL = 10, 12

@@ -3,23 +3,14 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
-import Stemmer
 from numpy.typing import NDArray
 
 from thermoviz.text.function_words import function_words
+from thermoviz.text.stems import stems
 from thermoviz.text.words import Ids
 from thermoviz.vocabulary.table import Counts, pair_codes
 
 NO_TERM = -1
-
-
-def stems(keys: Sequence[str], language: str) -> list[str]:
-    try:
-        # A stemmer is cheap to make, and must not be shared between threads.
-        stemmer = Stemmer.Stemmer({"nb": "no", "sh": "sr"}.get(language, language), 0)
-    except KeyError:
-        return list(keys)
-    return [stem or key for stem, key in zip(stemmer.stemWords(keys), keys, strict=True)]
 
 
 def term_ids(keys: Sequence[str], language: str, number_of: Callable[[str], int]) -> Ids:

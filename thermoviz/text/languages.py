@@ -29,7 +29,7 @@ ALIASES = {"bs": "sh", "hr": "sh", "sr": "sh", "nn": "nb", "no": "nb", "tl": "fi
 # English prose has one of these about every 35 characters; other languages almost none. Seeing
 # them saves loading the detector, which takes 0.7 s and 100 MB.
 _ENGLISH_MARKERS = re.compile(r"\b(?:the|of|and|that|with|this|which|from|were|they|you|it)\b")
-_CHARACTERS_PER_MARKER = 80
+_CHARACTERS_PER_MARKER = 100
 _MIN_MARKERS = 2  # "of" alone is Dutch as well
 
 _SAMPLE_CHARACTERS = 1_500  # taken from each of the start, the middle and the end

@@ -1,26 +1,25 @@
 """The Compare page's controls, and the comparison that they ask for."""
 
-from functools import partial
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from thermoviz.comparison import Comparison, check_same_language, compare, compare_vocabularies
 from thermoviz.errors import InputError
-from thermoviz.examples import Text
+from thermoviz.link import parameters_of
 from thermoviz.render.comparison import texts_view, vocabularies_view
 from thermoviz.render.tables import to_csv, to_json
 from thermoviz.render.views import View
-from thermoviz.text.files import extract_text
 from thermoviz.text.languages import LANGUAGES
-from thermoviz.text.limits import MAX_BYTES, MAX_WORDS, megabytes
 from thermoviz.ui.compare_pair import HALF, Pair
 from thermoviz.ui.component import show_view
-from thermoviz.ui.toolbar import bound, menu
+from thermoviz.ui.toolbar import FILE_LIMITS, read_upload, text_titles
 from thermoviz.ui.visit import OPENED, Visit
+from thermoviz.ui.widgets import bound, download_buttons, menu, paste_box, upload_button
 
 _MODES = {False: "Two texts", True: "Two vocabularies"}
-_MENU_WIDTH = 245
+_UPLOAD = "second"
 
 
 def mode_switch(pair: Pair) -> None:
@@ -36,52 +35,16 @@ def mode_switch(pair: Pair) -> None:
     )
 
 
-def first_text_menu(visit: Visit, pair: Pair) -> None:
+def second_text_controls(visit: Visit, pair: Pair, messages: DeltaGenerator) -> None:
     def choose(source: str) -> None:
-        visit.open_text(visit.texts[source], source)
+        pair.chosen_source = source
 
-    label = "Example" if pair.of_vocabularies else "First text"
-    menu(label, _titles(visit.texts), visit.source, choose, _MENU_WIDTH)
-
-
-def second_text_controls(visit: Visit, pair: Pair) -> None:
-    def offered() -> dict[str, str]:
-        return _titles(pair.texts) | {HALF: "Its own second half"}
-
-    def choose(source: str) -> None:
-        # A late message from the browser can still name a menu that a new text has replaced.
-        if titles == offered():
-            pair.chosen_source = source
-
-    uploads = st.session_state.get("second_uploads", 0)
-    upload_key = f"second_file_{uploads}"
-
-    def take_upload() -> None:
-        if upload := st.session_state[upload_key]:
-            try:
-                text = Text(upload.name, extract_text(upload.name, upload.getvalue()))
-                pair.open_text(text, OPENED)
-            except InputError as error:
-                visit.messages.append(str(error))
-        # A new key empties the button, so that the same file can be chosen again.
-        st.session_state.second_uploads = uploads + 1
-
-    titles = offered()
-    menu("Second text", titles, pair.source(visit), choose, _MENU_WIDTH)
-    st.text_area(
-        "Paste a second text",
-        placeholder="Paste a second text here",
-        label_visibility="collapsed",
-        height=68,
-        **bound("second_pasted", pair.draft, pair.paste),
-    )
-    with st.container(key="second_upload", width=94):
-        st.file_uploader(
-            f"Upload a second text: up to {megabytes(MAX_BYTES)} and {MAX_WORDS:,} words",
-            key=upload_key,
-            on_change=take_upload,
-            label_visibility="collapsed",
-        )
+    with messages, st.spinner("Reading the text…", show_time=True):
+        read_upload(visit, _UPLOAD, lambda text: pair.open_text(text, OPENED))
+    titles = text_titles(pair.texts) | {HALF: "Its own second half"}
+    menu("Second text", titles, pair.source(visit), choose)
+    paste_box("second", "Paste a second text", "Paste a second text here", pair.draft, pair.paste)
+    upload_button(_UPLOAD, f"Upload a second text: {FILE_LIMITS}")
 
 
 def vocabulary_menus(visit: Visit, pair: Pair) -> None:
@@ -92,22 +55,19 @@ def vocabulary_menus(visit: Visit, pair: Pair) -> None:
         pair.chosen_vocabulary = name
 
     titles = visit.vocabulary_titles(visit.language)
-    menu("First vocabulary", titles, visit.vocabulary_name, choose_first, _MENU_WIDTH)
-    menu("Second vocabulary", titles, pair.vocabulary_name(visit), choose_second, _MENU_WIDTH)
+    menu("First vocabulary", titles, visit.vocabulary_name, choose_first)
+    menu("Second vocabulary", titles, pair.vocabulary_name(visit), choose_second)
 
 
 def keep_in_browser(visit: Visit, pair: Pair) -> None:
     """Have the browser keep the pair in the address, and the second text through a reload."""
-    state = {
-        "visit": visit.id,
-        "link": pair.parameters(visit),
-        "awaitsFirst": visit.awaits_text,
-        "awaitsSecond": pair.awaits_text,
-        "hasFirstDraft": bool(visit.draft),
-    }
+
+    def resume(message: dict[str, str]) -> None:
+        pair.resume(parameters_of(message["query"]), message["draft"], visit)
+
+    state = {"visit": visit.id, "link": pair.parameters(visit), "awaitsText": pair.awaits_text}
     with st.container(key="compare_memory"):
-        view, resume = View("compare_memory", state), partial(pair.resume, visit=visit)
-        show_view(view, key="compare_memory_view", on_message=resume)
+        show_view(View("compare/memory", state), key="compare_memory_view", on_message=resume)
 
 
 def comparison_for(visit: Visit, pair: Pair) -> tuple[Comparison, View]:
@@ -161,16 +121,13 @@ def offer_one_language(visit: Visit, pair: Pair) -> None:
 
 
 def export_menu(visit: Visit, comparison: Comparison) -> None:
-    # Each file is made on the click, with the slider where it then stands.
-    files = {
-        "csv": lambda: to_csv(comparison.table(visit.dial.temperature)),
-        "json": lambda: to_json(comparison.table(visit.dial.temperature)),
-    }
+    def table() -> list[dict[str, Any]]:
+        return comparison.table(visit.dial.temperature)
+
     with st.popover("Export"):
-        for suffix, make in files.items():
-            label, name = f"Word table ({suffix.upper()})", f"thermoviz-comparison.{suffix}"
-            st.download_button(label, make, name, on_click="ignore", width="stretch")
-
-
-def _titles(texts: dict[str, Text]) -> dict[str, str]:
-    return {key: f"{text.title} ({text.kind or 'yours'})" for key, text in texts.items()}
+        download_buttons(
+            {
+                "Word table (CSV)": ("thermoviz-comparison.csv", lambda: to_csv(table())),
+                "Word table (JSON)": ("thermoviz-comparison.json", lambda: to_json(table())),
+            }
+        )

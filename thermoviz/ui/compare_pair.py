@@ -21,6 +21,7 @@ from thermoviz.ui.visit import PASTED, Visit
 from thermoviz.vocabulary.loading import SHIPPED
 
 HALF = "half"
+_PASTED_TITLE = "Your second text"
 # Where a text is halved, and how far from its middle: at a paragraph, a sentence, or else a word.
 _BREAKS = (
     (regex.compile(r"\n\s*\n"), 0.15),
@@ -80,7 +81,7 @@ class Pair:
     def paste(self, body: str) -> None:
         self.draft = body
         if body.strip():
-            self.open_text(Text("Your second text", body), PASTED)
+            self.open_text(Text(_PASTED_TITLE, body), PASTED)
 
     def parameters(self, visit: Visit) -> dict[str, str | None]:
         if self.of_vocabularies:
@@ -105,17 +106,20 @@ class Pair:
                     "Load its file on the Vocabularies page to see the same picture."
                 )
 
-    def resume(self, draft: str, visit: Visit) -> None:
-        """Take back the text that the browser kept through a reload or a dropped connection."""
-        if not self.awaits_text:
-            return
-        self.awaits_text = False
-        self.paste(draft)
-        if not draft.strip():
+    def resume(self, parameters: Mapping[str, str], draft: str, visit: Visit) -> None:
+        """Take back what the browser kept through a reload or a dropped connection."""
+        self.follow_link(parameters, visit)
+        self.draft = draft
+        if draft.strip():
+            self.texts[PASTED] = Text(_PASTED_TITLE, draft)
+            if self.awaits_text:
+                self.chosen_source = PASTED
+        elif self.awaits_text:
             visit.messages.append(
                 "This link was made with a second text of the sender's own, which a link never "
                 "holds. Paste or upload it to see the same picture."
             )
+        self.awaits_text = False
 
 
 def current_pair(visit: Visit) -> Pair:

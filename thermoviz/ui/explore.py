@@ -10,6 +10,7 @@ from thermoviz.render.tables import surviving_text, to_csv, to_json
 from thermoviz.render.views import View
 from thermoviz.ui.component import show_view
 from thermoviz.ui.visit import Visit
+from thermoviz.ui.widgets import download_buttons
 
 
 def player_for(visit: Visit, analysis: Analysis) -> View:
@@ -45,7 +46,6 @@ def share_button(visit: Visit) -> None:
 
 
 def export_menu(visit: Visit, analysis: Analysis, player: View) -> None:
-    # Each file is made on the click, with the slider where it then stands.
     files = {
         "Web page with the live slider (HTML)": (
             "thermoviz.html",
@@ -67,6 +67,5 @@ def export_menu(visit: Visit, analysis: Analysis, player: View) -> None:
         ),
     }
     with st.popover("Export"):
-        for label, (name, make) in files.items():
-            st.download_button(label, make, name, on_click="ignore", width="stretch")
+        download_buttons(files)
         st.caption("The chart has its own PNG and SVG buttons.")

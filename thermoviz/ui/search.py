@@ -17,11 +17,12 @@ from thermoviz.text.languages import LANGUAGES, RIGHT_TO_LEFT
 from thermoviz.text.limits import MAX_UPLOAD_BYTES, MAX_UPLOAD_FILES, megabytes
 from thermoviz.ui.search_state import MOST_HITS, PAGE_OF_HITS, Search, current_search
 from thermoviz.ui.shell import open_page
-from thermoviz.ui.toolbar import bound, menu
 from thermoviz.ui.visit import Visit
+from thermoviz.ui.widgets import bound, clear_upload, menu, upload_button, uploaded
 
 _EXAMPLE, _OWN = "example", "own"
 _NEW_LANGUAGE = "search_language"
+_UPLOAD = "collection"
 _SKIPPED_NAMED = 3
 _UPLOAD_NOTE = (
     "Upload text, Markdown, HTML, DOCX or PDF files, a zip, JSON Lines or a saved index: up to "
@@ -36,19 +37,18 @@ def read_inputs(visit: Visit, search: Search) -> None:
             search.opening = None
             if visit.open_text(Text(title(hit), search.index.text(hit))):
                 open_page("explore")
-        uploads = st.session_state.get(_upload_key())
+        uploads = uploaded(_UPLOAD)
         skipped: list[InputError] = []
         try:
             if uploads:
-                search.upload([(file.name, file.getvalue()) for file in uploads], skipped.append)
+                search.upload(uploads, skipped.append)
             elif language := st.session_state.get(_NEW_LANGUAGE):
                 search.own = build_index(search.index, language=language)
         except InputError as error:
             visit.messages.append(str(error))
         st.session_state[_NEW_LANGUAGE] = None
         if uploads:
-            # A new key empties the button, so that the same files can be chosen again.
-            st.session_state.search_uploads = st.session_state.get("search_uploads", 0) + 1
+            clear_upload(_UPLOAD)
         visit.messages += [f"Skipped: {error}" for error in skipped[:_SKIPPED_NAMED]]
         if more := skipped[_SKIPPED_NAMED:]:
             visit.messages.append(f"Skipped {len(more):,} more that could not be read.")
@@ -69,14 +69,8 @@ def collection_controls(search: Search) -> None:
     if search.own:
         titles[_OWN] = f"{search.own_name} (yours)"
     chosen = _OWN if search.uses_own else _EXAMPLE
-    menu("Collection", titles, chosen, lambda key: search.switch(key == _OWN), 245)
-    with st.container(key="upload", width=94):
-        st.file_uploader(
-            "Upload a collection",
-            accept_multiple_files=True,
-            key=_upload_key(),
-            label_visibility="collapsed",
-        )
+    menu("Collection", titles, chosen, lambda key: search.switch(key == _OWN))
+    upload_button(_UPLOAD, "Upload a collection", many=True)
     index = search.index
     if search.uses_own:
         menu("Language", LANGUAGES, index.language, _choose_language, 150)
@@ -106,11 +100,11 @@ def hits_view(visit: Visit, search: Search) -> View:
         "defaultStep": nearest_step(SEARCH_TEMPERATURE),
         "repeats": {"tuned": repeats(paper_sum=False), "paper": repeats(paper_sum=True)},
     }
-    return View("search", data)
+    return View("search/page", data)
 
 
 def hear(message: dict[str, Any]) -> None:
-    """Act on a message from `assets/js/search.js`."""
+    """Act on a message from `assets/js/search/page.js`."""
     search = current_search()
     shown = {hit.place: hit for hit in search.hits}
     match message:
@@ -136,7 +130,3 @@ def _why_nothing(search: Search) -> str:
 
 def _choose_language(code: str) -> None:
     st.session_state[_NEW_LANGUAGE] = code
-
-
-def _upload_key() -> str:
-    return f"search_upload_{st.session_state.get('search_uploads', 0)}"

@@ -2,11 +2,12 @@
 
 from dataclasses import asdict
 from typing import Any, NoReturn
-from urllib.parse import parse_qsl
 
 import streamlit as st
 
-from thermoviz.link import Dial
+from thermoviz.examples import DEFAULT_EXAMPLE, EXAMPLES
+from thermoviz.keyphrases import keywords
+from thermoviz.link import Dial, parameters_of
 from thermoviz.paths import ASSETS, SITE
 from thermoviz.render.views import View, asset
 from thermoviz.ui.component import show_view
@@ -35,6 +36,9 @@ def run_app() -> None:
     st.set_page_config(page_title=f"{page.title} · thermoviz")
     # Its place is held at the top, and it is filled last, when the page has settled the link.
     slot = st.container(key="shell")
+    with slot:
+        show_view(View("lifeline", {}), key="lifeline")
+    _load_english()
     st.session_state[_NAVIGATING], current_visit().page = slot, page.title
     try:
         page.run()
@@ -65,6 +69,13 @@ def open_page(name: str) -> None:
     st.switch_page(SITE / "pages" / f"{name}.py")
 
 
+# A class arrives all at once. Streamlit lets one of them in here, and the rest wait, where each
+# would otherwise load the same tables.
+@st.cache_resource(show_spinner=False)
+def _load_english() -> None:
+    keywords(EXAMPLES[DEFAULT_EXAMPLE].body)
+
+
 # As a fragment it hears the slider's release without the whole page being run and sent again.
 @st.fragment
 def _shell() -> None:
@@ -86,6 +97,5 @@ def _hear(message: dict[str, Any]) -> None:
     if "dial" in message:
         visit.dial = Dial(**message["dial"])
     else:
-        query, draft = message["resume"]["query"], message["resume"]["draft"]
-        visit.resume(dict(parse_qsl(query.lstrip("?"), keep_blank_values=True)), draft or "")
+        visit.resume(parameters_of(message["resume"]["query"]), message["resume"]["draft"])
         st.session_state.resumed = True

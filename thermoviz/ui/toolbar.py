@@ -1,12 +1,9 @@
-"""The controls that choose the text and what it is weighed against.
-
-The visit is the truth: each widget is set from it before it is drawn and writes back on a change.
-"""
+"""The controls that choose the text and what it is weighed against."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from thermoviz.analysis import KEYWORD_CUT
 from thermoviz.errors import InputError
@@ -16,81 +13,52 @@ from thermoviz.text.files import extract_text
 from thermoviz.text.function_words import function_words
 from thermoviz.text.languages import LANGUAGES
 from thermoviz.text.limits import MAX_BYTES, MAX_WORDS, megabytes
-from thermoviz.ui.visit import Visit, current_visit
+from thermoviz.ui import widgets
+from thermoviz.ui.visit import Visit
+from thermoviz.ui.widgets import bound, menu
+
+FILE_LIMITS = f"up to {megabytes(MAX_BYTES)} and {MAX_WORDS:,} words"
 
 _DETECTED = "detected"
-_NEW_PASTE = "new_paste"
+_UPLOAD = "text"
 
 
-def bound(key: str, value: Any, changed: Callable[[Any], object]) -> dict[str, Any]:
-    """Arguments for a widget that shows `value` and reports the user's change."""
-    # The same key on another page is a new widget, which starts empty. Setting the value on every
-    # run instead would undo what is being typed.
-    pages, page = st.session_state.setdefault("bound_on", {}), current_visit().page
-    if st.session_state.get(key) != value or pages.get(key) != page:
-        st.session_state[key], pages[key] = value, page
-    return {"key": key, "on_change": lambda: changed(st.session_state[key])}
+def text_titles(texts: Mapping[str, Text]) -> dict[str, str]:
+    return {key: f"{text.title} ({text.kind or 'yours'})" for key, text in texts.items()}
 
 
-def menu(
-    label: str, titles: Mapping[str, str], value: str, changed: Callable[[str], object], width: int
-) -> None:
-    # Streamlit keeps a menu's value as its title, so new titles need a new widget.
-    key = f"{label.lower()}_{hash(tuple(titles.items())):x}"
-    st.selectbox(
-        label,
-        list(titles),
-        format_func=titles.__getitem__,
-        width=width,
-        **bound(key, value, changed),
-    )
+def text_menu(visit: Visit, label: str = "Example") -> None:
+    def choose(source: str) -> None:
+        visit.open_text(visit.texts[source], source)
+
+    menu(label, text_titles(visit.texts), visit.source, choose)
 
 
-def text_menu(visit: Visit) -> None:
-    titles = {key: f"{text.title} ({text.kind or 'yours'})" for key, text in visit.texts.items()}
-    menu("Example", titles, visit.source, lambda key: visit.open_text(visit.texts[key], key), 245)
-
-
-def text_box(visit: Visit) -> None:
-    """`read_inputs` takes what is typed: a callback could show no progress."""
+def text_controls(visit: Visit, messages: DeltaGenerator, label: str = "Example") -> None:
+    """The menu, the paste box and the upload button. Progress shows in `messages`."""
 
     def keep(text: str) -> None:
-        visit.draft, st.session_state[_NEW_PASTE] = text, True
+        visit.draft, visit.is_draft_new = text, True
 
-    st.text_area(
-        "Text",
-        placeholder="Paste your own text here",
-        label_visibility="collapsed",
-        height=68,
-        **bound("pasted", visit.draft, keep),
-    )
-
-
-def upload_button() -> None:
-    """`read_inputs` takes what arrives."""
-    with st.container(key="upload", width=94):
-        st.file_uploader(
-            f"Upload text, Markdown, HTML, DOCX or PDF: up to {megabytes(MAX_BYTES)} "
-            f"and {MAX_WORDS:,} words",
-            key=_upload_key(),
-            label_visibility="collapsed",
-        )
-
-
-def read_inputs(visit: Visit) -> None:
-    """Open a new paste or upload. Call it before the controls are drawn, so that they follow."""
-    with st.spinner("Reading the text…", show_time=True):
-        if st.session_state.get(_NEW_PASTE):
+    # A new text is read here, not in a callback, which could show no progress.
+    with messages, st.spinner("Reading the text…", show_time=True):
+        if visit.is_draft_new:
             visit.paste(visit.draft)
-            st.session_state[_NEW_PASTE] = False
-        if (upload := st.session_state.get(_upload_key())) is None:
-            return
+        read_upload(visit, _UPLOAD, visit.open_text)
+    text_menu(visit, label)
+    widgets.paste_box("text", "Text", "Paste your own text here", visit.draft, keep)
+    widgets.upload_button(_UPLOAD, f"Upload text, Markdown, HTML, DOCX or PDF: {FILE_LIMITS}")
+
+
+def read_upload(visit: Visit, button: str, open_text: Callable[[Text], object]) -> None:
+    """Open a newly uploaded file. If it cannot be read, the visit says why."""
+    for name, data in widgets.uploaded(button):
         try:
-            visit.open_text(Text(upload.name, extract_text(upload.name, upload.getvalue())))
+            open_text(Text(name, extract_text(name, data)))
         except InputError as error:
             visit.messages.append(str(error))
-        # A new key empties the button, so that the same file can be chosen again.
-        st.session_state.uploads = st.session_state.get("uploads", 0) + 1
+        # Only now, so that a run which replaces this one midway finds the file again.
+        widgets.clear_upload(button)
 
 
 def language_menu(visit: Visit) -> None:
@@ -112,7 +80,7 @@ def class_settings(visit: Visit) -> None:
     language = visit.language
 
     def set_cut(cut: float | None) -> None:
-        visit.keyword_cut = round(cut or KEYWORD_CUT, 6)
+        visit.keyword_cut = cut or KEYWORD_CUT
 
     def set_list(listed: str) -> None:
         visit.function_words[language] = listed
@@ -143,7 +111,3 @@ def class_settings(visit: Visit) -> None:
             **bound("function_words", visit.function_words.get(language, standard), set_list),
         )
         st.button("Reset both", on_click=reset)
-
-
-def _upload_key() -> str:
-    return f"upload_{st.session_state.get('uploads', 0)}"

@@ -37,6 +37,7 @@ class Visit:
     """The key of the text on show."""
     draft: str = ""
     """What is in the text box, whether or not it could be analysed."""
+    is_draft_new: bool = False
     chosen_language: str | None = None
     """None leaves it to detection."""
     chosen_vocabulary: str | None = None
@@ -113,7 +114,7 @@ class Visit:
         return True
 
     def paste(self, body: str) -> None:
-        self.draft = body
+        self.draft, self.is_draft_new = body, False
         self.open_text(Text("Your text", body), PASTED)
 
     def link(self) -> Link:

@@ -9,8 +9,8 @@ from thermoviz.text.languages import LANGUAGES
 from thermoviz.ui.component import show_view
 from thermoviz.ui.messages import literal
 from thermoviz.ui.shell import open_page
-from thermoviz.ui.toolbar import menu
 from thermoviz.ui.visit import Visit
+from thermoviz.ui.widgets import menu
 from thermoviz.vocabulary.loading import SHIPPED
 
 _BROWSED, _LOOKED_UP = "browsed_vocabulary", "looked_up"

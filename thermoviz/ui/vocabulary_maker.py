@@ -14,9 +14,9 @@ from thermoviz.link import OWN
 from thermoviz.text import limits
 from thermoviz.text.collection import read_uploads
 from thermoviz.ui.messages import literal, warn
-from thermoviz.ui.toolbar import bound, menu
 from thermoviz.ui.visit import Visit
 from thermoviz.ui.vocabulary_browser import use_in_words, use_vocabulary
+from thermoviz.ui.widgets import bound, menu
 from thermoviz.vocabulary.file_format import SUFFIX, to_bytes
 from thermoviz.vocabulary.fit import fit_vocabulary
 from thermoviz.vocabulary.loading import SHIPPED, read_vocabulary

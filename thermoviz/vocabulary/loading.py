@@ -1,6 +1,7 @@
 """Finding a vocabulary: a shipped one by name or language code, or a user's from its file."""
 
 import os
+import threading
 from functools import cache
 from pathlib import Path
 
@@ -20,6 +21,9 @@ FIELDS = {
 }
 # Every name that `shipped_vocabulary` answers to, with its title, in the order of a menu.
 SHIPPED = {"en": LANGUAGES["en"], **FIELDS, **LANGUAGES}
+
+# So that threads which ask at once share one copy.
+_LOADING = threading.RLock()
 
 
 def load_vocabulary(source: str | Path | Vocabulary) -> Vocabulary:
@@ -49,7 +53,14 @@ def shipped_vocabulary(name: str) -> Vocabulary:
             f"No vocabulary or file called {name}. Give a file, a language code such as en or fr, "
             f"or one of: {', '.join(FIELDS)}."
         ) from error
-    return _shipped(code)
+    with _LOADING:
+        return _shipped(code)
+
+
+def vocabulary_title(vocabulary: Vocabulary) -> str:
+    """What to call it on a page. A user's own may have the name of a shipped one."""
+    is_shipped = vocabulary.name in SHIPPED and vocabulary is shipped_vocabulary(vocabulary.name)
+    return SHIPPED[vocabulary.name] if is_shipped else vocabulary.name
 
 
 @cache

@@ -1,12 +1,12 @@
 // The paper's Fig. 2. Its curves and its scale change at every step of the slider, so Plotly draws
 // only the frame, and they are paths laid over it.
 
-import { createChart } from "./chart.js";
-import { el, onResize, setText } from "./dom.js";
-import { createLegend, strokedPath, svg } from "./lab/legend.js";
-import { prose, signed } from "./lab/prose.js";
-import { createSection } from "./lab/section.js";
-import { unpackArray } from "./sheet.js";
+import { createChart } from "../chart.js";
+import { el, onResize, setText } from "../dom.js";
+import { createLegend, strokedPath, svg } from "./legend.js";
+import { prose, signed } from "./prose.js";
+import { createSection } from "./section.js";
+import { unpackArray } from "../sheet.js";
 
 // Pixels. The frame is given these margins, so that the paths can be fitted inside it.
 const MARGIN = { l: 68, r: 12, t: 8, b: 42 };

@@ -1,6 +1,6 @@
 // What the page and its courier share. `word` is Python's `word_data`, or null until it arrives.
 
-import { createStore } from "./store.js";
+import { createStore } from "../store.js";
 
 export const bench = createStore({ word: null, problem: "", send: null });
 

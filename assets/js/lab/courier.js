@@ -1,7 +1,7 @@
 // Unseen: takes the page's requests to Python, and brings back the chosen word's figures.
 
-import { setAddress } from "./address.js";
-import { bench } from "./lab/bench.js";
+import { setAddress } from "../address.js";
+import { bench } from "./bench.js";
 
 export function mount(root, first, { send, signal }) {
   function update({ word, problem }) {

@@ -1,7 +1,7 @@
 // A chart's key, which can carry each curve's value at the slider's temperature.
 
-import { el, setText } from "./dom.js";
-import { prose } from "./lab/prose.js";
+import { el, setText } from "../dom.js";
+import { prose } from "./prose.js";
 
 // Plotly's dashes, for lines that we draw ourselves.
 const DASHES = { solid: "none", dash: "9 9", dot: "3 3", dashdot: "9 3 3 3" };

@@ -1,8 +1,8 @@
 // Where the picture misleads. docs/paper.md has the measurements.
 
-import { el } from "./dom.js";
-import { prose } from "./lab/prose.js";
-import { createSection } from "./lab/section.js";
+import { el } from "../dom.js";
+import { prose } from "./prose.js";
+import { createSection } from "./section.js";
 
 const LIMITS = {
   "In the analogy": {

@@ -1,10 +1,10 @@
 // Every word of the text on one chart.
 
-import { createChart, saveButtons } from "./chart.js";
-import { el } from "./dom.js";
-import { request } from "./lab/bench.js";
-import { createLegend } from "./lab/legend.js";
-import { createSection } from "./lab/section.js";
+import { createChart, saveButtons } from "../chart.js";
+import { el } from "../dom.js";
+import { request } from "./bench.js";
+import { createLegend } from "./legend.js";
+import { createSection } from "./section.js";
 
 export function mapSection(host, sheet, figure) {
   const section = createSection(host, {

@@ -1,10 +1,10 @@
 // The model's three assumptions, each beside what it leaves out.
 
-import { el } from "./dom.js";
-import { watchWord } from "./lab/bench.js";
-import { chips, wordEntry } from "./lab/picker.js";
-import { prose } from "./lab/prose.js";
-import { chartSection } from "./lab/section.js";
+import { el } from "../dom.js";
+import { watchWord } from "./bench.js";
+import { chips, wordEntry } from "./picker.js";
+import { prose } from "./prose.js";
+import { chartSection } from "./section.js";
 
 export function burstsSection(host) {
   const section = chartSection(host, {

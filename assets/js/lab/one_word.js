@@ -1,11 +1,11 @@
 // The paper's Figs. 3 to 5: a word as it is warmed, its peak, and several words together.
 
-import { button } from "./controls.js";
-import { el, icon } from "./dom.js";
-import { bench, request, requestNumbers, watchWord } from "./lab/bench.js";
-import { wordBox } from "./lab/picker.js";
-import { prose } from "./lab/prose.js";
-import { chartSection, setTemperature } from "./lab/section.js";
+import { button } from "../controls.js";
+import { el, icon } from "../dom.js";
+import { bench, request, requestNumbers, watchWord } from "./bench.js";
+import { wordBox } from "./picker.js";
+import { prose } from "./prose.js";
+import { chartSection, setTemperature } from "./section.js";
 
 const PICKED = "var(--tv-accent)";
 

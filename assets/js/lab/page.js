@@ -1,15 +1,15 @@
 // The Word lab: a bar that stays in reach, the word's numbers, and the figures in reading order.
 
-import { el } from "./dom.js";
-import { balanceSection } from "./lab/balance.js";
-import { limitsSection } from "./lab/limits.js";
-import { mapSection } from "./lab/map.js";
-import { burstsSection, exactSection, potentialsSection } from "./lab/model.js";
-import { peakSection, togetherSection, warmingSection } from "./lab/one_word.js";
-import { numbersPanel, outcome, wordPicker } from "./lab/picker.js";
-import { tableSection } from "./lab/table.js";
-import { Sheet } from "./sheet.js";
-import { temperatureSlider } from "./slider.js";
+import { el } from "../dom.js";
+import { balanceSection } from "./balance.js";
+import { limitsSection } from "./limits.js";
+import { mapSection } from "./map.js";
+import { burstsSection, exactSection, potentialsSection } from "./model.js";
+import { peakSection, togetherSection, warmingSection } from "./one_word.js";
+import { numbersPanel, outcome, wordPicker } from "./picker.js";
+import { tableSection } from "./table.js";
+import { Sheet } from "../sheet.js";
+import { temperatureSlider } from "../slider.js";
 
 const ABOUT = {
   "One word": "Each of its occurrences either settles, and is struck through, or stays.",

@@ -1,9 +1,9 @@
 // Choosing the word: by name, from a few suggestions, or as three free numbers.
 
-import { CLASSES } from "./classes.js";
-import { el, formatNumber, formatPercent, setText } from "./dom.js";
-import { bench, request, requestNumbers, watchWord } from "./lab/bench.js";
-import { prose } from "./lab/prose.js";
+import { CLASSES } from "../classes.js";
+import { el, formatNumber, formatPercent, setText } from "../dom.js";
+import { bench, request, requestNumbers, watchWord } from "./bench.js";
+import { prose } from "./prose.js";
 
 const SUGGESTIONS = 8;
 const NUMBERS = { n_t: "In this text, N_t", n_v: "Expected, N_v", b: "Evenness, b" };

@@ -1,6 +1,6 @@
 // Sentences and numbers, set as a textbook would set them.
 
-import { el, formatNumber, symbols } from "./dom.js";
+import { el, formatNumber, symbols } from "../dom.js";
 
 // A symbol that stands alone, and not inside a quoted word.
 const LETTER = /(?<![\p{L}\d“'’])(TS|[TbmFPU])(?![\p{L}\d”'’])/u;

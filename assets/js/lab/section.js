@@ -1,13 +1,13 @@
 // A section of the Word lab. It does its drawing only while it is in view.
 
-import { createChart, saveButtons } from "./chart.js";
-import { choice } from "./controls.js";
-import { el, formatPercent } from "./dom.js";
-import { bench } from "./lab/bench.js";
-import { createLegend } from "./lab/legend.js";
-import { prose, signed } from "./lab/prose.js";
-import { nearestStep } from "./slider.js";
-import { createStore } from "./store.js";
+import { createChart, saveButtons } from "../chart.js";
+import { choice } from "../controls.js";
+import { el, formatPercent } from "../dom.js";
+import { bench } from "./bench.js";
+import { createLegend } from "./legend.js";
+import { prose, signed } from "./prose.js";
+import { nearestStep } from "../slider.js";
+import { createStore } from "../store.js";
 
 /**
  * Gives {title, element, lead, watch(draw, move)}; the content is appended to the element.

@@ -1,12 +1,12 @@
 // Every word of the text in a table, a page at a time, so that a novel costs no more than a note.
 
-import { CLASSES } from "./classes.js";
-import { button } from "./controls.js";
-import { counted, el, formatNumber, formatPercent, setText } from "./dom.js";
-import { bench, request } from "./lab/bench.js";
-import { prose, signed } from "./lab/prose.js";
-import { createSection } from "./lab/section.js";
-import { unpackArray } from "./sheet.js";
+import { CLASSES } from "../classes.js";
+import { button } from "../controls.js";
+import { counted, el, formatNumber, formatPercent, setText } from "../dom.js";
+import { bench, request } from "./bench.js";
+import { prose, signed } from "./prose.js";
+import { createSection } from "./section.js";
+import { unpackArray } from "../sheet.js";
 
 const ROWS = 10;
 

@@ -1,7 +1,7 @@
 // The stages about counting words: what the language expects, and how evenly.
 
-import { counted, el, formatNumber, setText } from "./dom.js";
-import { countHandle } from "./lesson/handles.js";
+import { counted, el, formatNumber, setText } from "../dom.js";
+import { countHandle } from "./handles.js";
 
 // Words on each side of the reading tape: more than the widest screen shows.
 const TAPE_WORDS = 20;

@@ -1,7 +1,7 @@
 // The sliders that a stage hands over. Each gives the parts of a stage that concern its control.
 
-import { el, formatNumber, setText } from "./dom.js";
-import { temperatureSlider } from "./slider.js";
+import { el, formatNumber, setText } from "../dom.js";
+import { temperatureSlider } from "../slider.js";
 
 // A thumb this near the end, as a share of the track, has gone "all the way".
 const NEAR_END = 0.02;
@@ -50,8 +50,7 @@ export function coolingHandle(host, store, describe) {
 }
 
 function temperatureHandle(host, store, describe) {
-  const control = temperatureSlider(host, { store, describe });
   // A step has one control, and Play would sweep the wrong way for most of them.
-  control.querySelector(".tv-play").remove();
+  const control = temperatureSlider(host, { store, describe, play: false });
   return { control, field: "step" };
 }

@@ -1,6 +1,6 @@
 // A word's occurrences as molecules, in a liquid above a solid. Those that settle are struck.
 
-import { el, setText } from "./dom.js";
+import { el, setText } from "../dom.js";
 
 // Letters that fit across the jar, and those that a molecule's rounded ends take up.
 const [JAR_LETTERS, END_LETTERS] = [30, 3];

@@ -1,14 +1,14 @@
 // The Lesson: one step at a time, with the bar that moves between them. All steps come at once,
 // so moving needs no server. The address holds the step as `step=KEY`; docs/teaching.md lists them.
 
-import { setAddress } from "./address.js";
-import { button, projectorButton } from "./controls.js";
-import { el } from "./dom.js";
-import { prose } from "./lesson/prose.js";
-import { STAGES } from "./lesson/stages.js";
-import { UNTOUCHED, stepView } from "./lesson/step.js";
-import { Sheet } from "./sheet.js";
-import { createStore } from "./store.js";
+import { setAddress } from "../address.js";
+import { button, projectorButton } from "../controls.js";
+import { el } from "../dom.js";
+import { prose } from "./prose.js";
+import { STAGES } from "./stages.js";
+import { UNTOUCHED, stepView } from "./step.js";
+import { Sheet } from "../sheet.js";
+import { createStore } from "../store.js";
 
 const CLICKER = { PageUp: -1, PageDown: 1 };
 

@@ -1,10 +1,10 @@
 // The stages with a jar beside a curve: energy, energy against entropy, and the peak.
 
-import { el, formatNumber } from "./dom.js";
-import { countHandle, warmingHandle } from "./lesson/handles.js";
-import { jar } from "./lesson/jar.js";
-import { sketch } from "./lesson/sketch.js";
-import { unpackArray } from "./sheet.js";
+import { el, formatNumber } from "../dom.js";
+import { countHandle, warmingHandle } from "./handles.js";
+import { jar } from "./jar.js";
+import { sketch } from "./sketch.js";
+import { unpackArray } from "../sheet.js";
 
 // Room under the lowest curve, as the picture draws back to keep it in view.
 const HEADROOM = 1.08;

@@ -1,6 +1,6 @@
 // The lesson's wording as elements: **a new term**, *a symbol*, and N_t and the like.
 
-import { el, symbols } from "./dom.js";
+import { el, symbols } from "../dom.js";
 
 export function prose(text) {
   return text.split(/(\*\*[^*]+\*\*|\*[^*]+\*|\bk_B\b)/).flatMap((part, place) => {

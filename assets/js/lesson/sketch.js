@@ -1,9 +1,9 @@
 // A light line chart that can be drawn again in every frame, so that the learner's own hand traces
 // the curve. It takes the figures that Plotly would, with both axes' ranges given.
 
-import { dataTable } from "./data_table.js";
-import { el, formatNumber } from "./dom.js";
-import { prose } from "./lesson/prose.js";
+import { dataTable } from "../data_table.js";
+import { el, formatNumber } from "../dom.js";
+import { prose } from "./prose.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const MOST_TICKS = 6;

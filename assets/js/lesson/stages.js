@@ -1,9 +1,9 @@
 // Each step's stage, by the step's key. step.js says what a stage is.
 
-import { bursts, expected } from "./lesson/counts.js";
-import { energy, freeEnergy, peak } from "./lesson/molecules.js";
-import { classes, guess, sideBySide, yourText } from "./lesson/texts.js";
-import { entropy } from "./lesson/ways.js";
+import { bursts, expected } from "./counts.js";
+import { energy, freeEnergy, peak } from "./molecules.js";
+import { classes, guess, sideBySide, yourText } from "./texts.js";
+import { entropy } from "./ways.js";
 
 export const STAGES = {
   guess,

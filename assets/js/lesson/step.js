@@ -6,9 +6,9 @@
 //   goal             the value that best shows what the step explains, for "Show me"
 //   reaches(value)   has the learner done the task? By default, on reaching the goal
 
-import { button } from "./controls.js";
-import { el } from "./dom.js";
-import { prose } from "./lesson/prose.js";
+import { button } from "../controls.js";
+import { el } from "../dom.js";
+import { prose } from "./prose.js";
 
 const NO_IDEA = -1;
 

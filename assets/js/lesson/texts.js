@@ -1,15 +1,15 @@
 // The stages that show a whole text: the game, the classes, the three copies, the learner's own.
 
-import { CLASSES, KEYWORD } from "./classes.js";
-import { button, choice } from "./controls.js";
-import { shareBars, temperatureChart } from "./curves.js";
-import { counted, el, formatPercent, setText } from "./dom.js";
-import { coolingHandle, startFrom, warmingHandle } from "./lesson/handles.js";
-import { sketch } from "./lesson/sketch.js";
-import { narrate } from "./narration.js";
-import { Sheet } from "./sheet.js";
-import { createStore } from "./store.js";
-import { textPane } from "./text_pane.js";
+import { CLASSES, KEYWORD } from "../classes.js";
+import { button, choice } from "../controls.js";
+import { shareBars, temperatureChart } from "../curves.js";
+import { counted, el, formatPercent, setText } from "../dom.js";
+import { coolingHandle, startFrom, warmingHandle } from "./handles.js";
+import { sketch } from "./sketch.js";
+import { narrate } from "../narration.js";
+import { Sheet } from "../sheet.js";
+import { createStore } from "../store.js";
+import { textPane } from "../text_pane.js";
 
 // The wording's figures were computed for this seed.
 const PLAIN = { seed: 0, view: "strike" };

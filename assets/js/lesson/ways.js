@@ -1,9 +1,9 @@
 // The entropy stage: every way to choose the molecules that settle, drawn and counted.
 
-import { counted, el, formatNumber, onResize } from "./dom.js";
-import { countHandle } from "./lesson/handles.js";
-import { jar } from "./lesson/jar.js";
-import { resolveColour } from "./theme.js";
+import { counted, el, formatNumber, onResize } from "../dom.js";
+import { countHandle } from "./handles.js";
+import { jar } from "./jar.js";
+import { resolveColour } from "../theme.js";
 
 // One way is a tile with this many molecules across, and a gap around it.
 const [TILE_COLUMNS, GAP] = [4, 1];

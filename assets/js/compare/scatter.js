@@ -1,7 +1,7 @@
 // Every word by its rate on each side, with as many of them named as there is room for.
 
-import { createChart } from "./chart.js";
-import { el, formatNumber, onResize } from "./dom.js";
+import { createChart } from "../chart.js";
+import { el, formatNumber, onResize } from "../dom.js";
 
 // The leading words are named even over other points; the rest only where there is room.
 const [LEADING, MAX_LABELS] = [18, 130];

@@ -1,10 +1,10 @@
 // The Search page: its own temperature, the hits, and what a repeated word counts for.
 
-import { button, choice } from "./controls.js";
-import { counted, el, formatNumber, setText } from "./dom.js";
-import { bar, hitCard } from "./search_hit.js";
-import { temperatureSlider } from "./slider.js";
-import { createStore } from "./store.js";
+import { button, choice } from "../controls.js";
+import { counted, el, formatNumber, setText } from "../dom.js";
+import { bar, hitCard } from "./hit.js";
+import { temperatureSlider } from "../slider.js";
+import { createStore } from "../store.js";
 
 // A held arrow key is one change.
 const SETTLE_MILLISECONDS = 120;
@@ -69,7 +69,7 @@ export function mount(root, first, host) {
   const ranking = choice(host, { label: "Rank by", options: RANKINGS, field: "ranking", store });
   root.classList.add("tv-search");
   root.append(
-    el("div.tv-search-heat", {}, temperatureSlider(host, { describe, store }), narration),
+    el("div.tv-search-heat", {}, temperatureSlider(host, { describe, store, play: false }), narration),
     el(
       "section.tv-search-results.tv-box",
       { "aria-label": "Results" },

@@ -1,9 +1,9 @@
 // The table of particular and shared words, and the picked word in context.
 
-import { contextList } from "./contexts.js";
-import { choice } from "./controls.js";
-import { counted, el, formatNumber } from "./dom.js";
-import { createStore } from "./store.js";
+import { contextList } from "../contexts.js";
+import { choice } from "../controls.js";
+import { counted, el, formatNumber } from "../dom.js";
+import { createStore } from "../store.js";
 
 export function wordTable(host, { tables, columns, sides }, picked, pick) {
   const shown = createStore({ group: "0" });

@@ -1,15 +1,15 @@
 // The Compare page: one slider over two panes and their curves; below them, word by word.
 
-import { saveButtons } from "./chart.js";
-import { wordContexts, wordTable } from "./compare_words.js";
-import { wordScatter } from "./compare_scatter.js";
-import { choice, seedButton, viewSwitch } from "./controls.js";
-import { temperatureChart } from "./curves.js";
-import { counted, el, formatNumber, formatPercent, setText } from "./dom.js";
-import { Sheet } from "./sheet.js";
-import { temperatureSlider } from "./slider.js";
-import { createStore } from "./store.js";
-import { textPane } from "./text_pane.js";
+import { saveButtons } from "../chart.js";
+import { wordContexts, wordTable } from "./words.js";
+import { wordScatter } from "./scatter.js";
+import { choice, seedButton, viewSwitch } from "../controls.js";
+import { temperatureChart } from "../curves.js";
+import { counted, el, formatNumber, formatPercent, setText } from "../dom.js";
+import { Sheet } from "../sheet.js";
+import { temperatureSlider } from "../slider.js";
+import { createStore } from "../store.js";
+import { textPane } from "../text_pane.js";
 
 const CURVES = { all: "All words", function: "Function", common: "Common", keyword: "Keywords" };
 const CHIPS = 10;

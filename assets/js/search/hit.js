@@ -1,7 +1,7 @@
 // One hit: its passage and keyphrases, and what gave it its score.
 
-import { button } from "./controls.js";
-import { counted, el } from "./dom.js";
+import { button } from "../controls.js";
+import { counted, el } from "../dom.js";
 
 const MOST_WORDS = 5;
 const PARAGRAPH_BREAK = /(?<=\S|^)\s*\n\s*\n\s*/g;

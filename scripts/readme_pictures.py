@@ -1,0 +1,57 @@
+"""Take the README's pictures from the running app: `make pictures`."""
+
+import io
+
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
+
+from tests.browser.harness import LAPTOP, ROOT, launch, serve, slider
+from thermoviz.striking import TEMPERATURES
+
+IMAGES = ROOT / "docs" / "images"
+STILLS = {"lesson": "lesson?step=classes", "word-lab": "word_lab", "compare": "compare"}
+STRIDE, FRAME_MILLISECONDS, REST_MILLISECONDS = 5, 140, 1600
+SETTLE_MILLISECONDS = 4000
+
+
+def picture(page: Page) -> Image.Image:
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def save_sweep(page: Page) -> None:
+    """From the opening temperature down to the cold, up to the heat, and back."""
+    opening, last = int(slider(page).input_value()), len(TEMPERATURES) - 1
+    steps = [*range(opening, 0, -STRIDE), *range(0, last, STRIDE), *range(last, opening, -STRIDE)]
+    frames = []
+    for step in steps:
+        slider(page).fill(str(step))
+        slider(page).blur()
+        frames.append(picture(page))
+    # One palette for all frames, so that a frame stores only what has changed.
+    palette = frames[0].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    rests = (opening, 0, last)
+    durations = [REST_MILLISECONDS if step in rests else FRAME_MILLISECONDS for step in steps]
+    first.save(
+        IMAGES / "explore.gif", save_all=True, append_images=rest, duration=durations, loop=0
+    )
+
+
+def main() -> None:
+    with serve() as server, sync_playwright() as playwright:
+        page = launch(playwright).new_page(viewport=LAPTOP)
+        page.goto(server.url)
+        page.wait_for_selector(".tv-curves .scatterlayer .trace", state="attached")
+        save_sweep(page)
+        for name, path in STILLS.items():
+            page.goto(f"{server.url}/{path}")
+            page.wait_for_timeout(SETTLE_MILLISECONDS)
+            if name == "lesson":
+                page.get_by_role("button", name="No idea").click()
+                page.get_by_role("button", name="Show me").click()
+                page.wait_for_timeout(SETTLE_MILLISECONDS)
+            picture(page).save(IMAGES / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
