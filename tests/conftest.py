@@ -24,7 +24,7 @@ def shared():
     folder = Path(os.environ.get("SHARED", TESTS.parent.parent / "shared"))
     if not (folder / "corpus").is_dir():
         pytest.skip(
-            "needs the corpus and collections in ../shared, which are not in the repository"
+            "needs the corpus in ../shared, which is not in the repository"
         )
     return folder
 

@@ -60,7 +60,12 @@ export class Block {
 
   #plainText() {
     const { sheet, start, stop } = this;
-    return this.#opening() + sheet.slice(start, stop - 1) + sheet.form(stop - 1) + this.#gapAfter(stop - 1);
+    return (
+      this.#opening() +
+      sheet.slice(start, stop - 1) +
+      sheet.form(stop - 1) +
+      this.#gapAfter(stop - 1)
+    );
   }
 
   #opening() {
@@ -70,7 +75,9 @@ export class Block {
 
   #gapAfter(place) {
     const gap = this.sheet.gapBefore(place + 1);
-    return place + 1 === this.stop && this.stop < this.sheet.length ? gap.slice(0, cutIn(gap)) : gap;
+    return place + 1 === this.stop && this.stop < this.sheet.length
+      ? gap.slice(0, cutIn(gap))
+      : gap;
   }
 }
 

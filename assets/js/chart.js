@@ -5,7 +5,12 @@ import { dataTable } from "./data_table.js";
 import { el, onResize } from "./dom.js";
 import { resolveColours } from "./theme.js";
 
-const CONFIG = { displayModeBar: false, showSendToCloud: false, doubleClick: false, showTips: false };
+const CONFIG = {
+  displayModeBar: false,
+  showSendToCloud: false,
+  doubleClick: false,
+  showTips: false,
+};
 const SAVED = { width: 900, height: 520, fontSize: 16 };
 
 function template(font, size) {
@@ -54,7 +59,10 @@ export function createChart(host, { onClick } = {}) {
 
   function themed(fontSize) {
     const style = getComputedStyle(element);
-    const layout = { ...figure.layout, template: template(style.fontFamily, fontSize ?? parseFloat(style.fontSize)) };
+    const layout = {
+      ...figure.layout,
+      template: template(style.fontFamily, fontSize ?? parseFloat(style.fontSize)),
+    };
     return resolveColours(element, { data: figure.data, layout });
   }
 
@@ -74,7 +82,11 @@ export function createChart(host, { onClick } = {}) {
   function requestRender() {
     if (!waiting) {
       waiting = true;
-      drawing = drawing.then(host.plotly).finally(() => (waiting = false)).then(render).catch(reportError);
+      drawing = drawing
+        .then(host.plotly)
+        .finally(() => (waiting = false))
+        .then(render)
+        .catch(reportError);
     }
     return drawing;
   }
@@ -84,12 +96,14 @@ export function createChart(host, { onClick } = {}) {
     const { xaxis, yaxis } = plot._fullLayout ?? {};
     if (!marker || !xaxis) return;
     const pixel = (axis, value) => axis._offset + axis.c2p(value);
-    const inside = (axis, at) => Math.abs(at - axis._offset - axis._length / 2) <= axis._length / 2 + 1;
+    const inside = (axis, at) =>
+      Math.abs(at - axis._offset - axis._length / 2) <= axis._length / 2 + 1;
     const left = pixel(xaxis, marker.x);
     line.hidden = marker.x === null || !inside(xaxis, left);
     line.style.height = `${yaxis._length}px`;
     line.style.translate = `${left}px ${yaxis._offset}px`;
-    while (dotElements.length < marker.dots.length) dotElements.push(overlay.appendChild(el("div.tv-marker-dot")));
+    while (dotElements.length < marker.dots.length)
+      dotElements.push(overlay.appendChild(el("div.tv-marker-dot")));
     dotElements.forEach((dotElement, number) => {
       const dot = marker.dots[number];
       const [x, y] = dot ? [pixel(xaxis, dot.x ?? marker.x), pixel(yaxis, dot.y)] : [];
@@ -103,13 +117,25 @@ export function createChart(host, { onClick } = {}) {
   async function save(format, filename) {
     await drawing;
     const { data, layout } = themed(SAVED.fontSize);
-    const { paper, ink } = resolveColours(element, { paper: "var(--tv-paper)", ink: "var(--tv-ink)" });
+    const { paper, ink } = resolveColours(element, {
+      paper: "var(--tv-paper)",
+      ink: "var(--tv-ink)",
+    });
     const markerLine = { type: "line", x0: marker?.x, x1: marker?.x, yref: "paper", y0: 0, y1: 1 };
-    const shapes = [...(layout.shapes ?? []), ...(line.hidden ? [] : [{ ...markerLine, line: { color: ink, width: 1 } }])];
+    const shapes = [
+      ...(layout.shapes ?? []),
+      ...(line.hidden ? [] : [{ ...markerLine, line: { color: ink, width: 1 } }]),
+    ];
     const margin = { l: 80, r: 30, t: 50, b: 60 };
     await Plotly.downloadImage(
       { data, layout: { ...layout, shapes, margin, showlegend: true, paper_bgcolor: paper } },
-      { format, filename, width: SAVED.width, height: SAVED.height, scale: format === "png" ? 2 : 1 },
+      {
+        format,
+        filename,
+        width: SAVED.width,
+        height: SAVED.height,
+        scale: format === "png" ? 2 : 1,
+      },
     );
   }
 
@@ -135,7 +161,11 @@ export function createChart(host, { onClick } = {}) {
 export function saveButtons(chart, filename) {
   const buttons = ["png", "svg"].map((format) => {
     const name = format.toUpperCase();
-    const attributes = { type: "button", title: `Save the chart as ${name}`, onclick: () => chart.save(format, filename) };
+    const attributes = {
+      type: "button",
+      title: `Save the chart as ${name}`,
+      onclick: () => chart.save(format, filename),
+    };
     return el("button.tv-link", attributes, name);
   });
   return el("span.tv-save", { role: "group", "aria-label": "Save the chart" }, buttons);

@@ -3,9 +3,24 @@
 import { el } from "./dom.js";
 
 export const CLASSES = [
-  { key: "function", one: "function word", many: "Function words", hint: "The grammar: the, of, and" },
-  { key: "common", one: "common word", many: "Common words", hint: "Used no more than chance explains" },
-  { key: "keyword", one: "keyword", many: "Keywords", hint: "Used far more than the language expects" },
+  {
+    key: "function",
+    one: "function word",
+    many: "Function words",
+    hint: "The grammar: the, of, and",
+  },
+  {
+    key: "common",
+    one: "common word",
+    many: "Common words",
+    hint: "Used no more than chance explains",
+  },
+  {
+    key: "keyword",
+    one: "keyword",
+    many: "Keywords",
+    hint: "Used far more than the language expects",
+  },
 ];
 export const [FUNCTION, COMMON, KEYWORD] = CLASSES.keys();
 

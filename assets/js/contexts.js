@@ -7,7 +7,11 @@ const PAGE = 20;
 
 /** `onPick(place)` hears a click on one of them. */
 export function contextList(sheet, spans, onPick) {
-  const list = el("ol.tv-contexts", { "aria-label": "In context", lang: sheet.language, dir: sheet.direction });
+  const list = el("ol.tv-contexts", {
+    "aria-label": "In context",
+    lang: sheet.language,
+    dir: sheet.direction,
+  });
   const more = el("button.tv-link", { type: "button", onclick: showMore });
 
   function row([start, stop]) {

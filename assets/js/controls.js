@@ -5,7 +5,11 @@ import { el, symbols } from "./dom.js";
 /** A row of buttons, one pressed. `options` maps each value of `store.state[field]` to a label. */
 export function choice(host, { label, options, field, store = host.dial }) {
   const buttons = Object.entries(options).map(([value, text]) =>
-    el("button", { type: "button", value, onclick: () => store.set({ [field]: value }) }, symbols(text)),
+    el(
+      "button",
+      { type: "button", value, onclick: () => store.set({ [field]: value }) },
+      symbols(text),
+    ),
   );
   let shown;
   store.watch((state) => {

@@ -9,7 +9,10 @@ export function temperatureChart(host, store = host.dial) {
   const chart = createChart(host, { onClick: (point) => store.set({ step: point.pointIndex }) });
   let traces = [];
   const mark = ({ step }) =>
-    chart.mark(host.temperatures[step], traces.map(({ y, line }) => ({ y: y[step], colour: line.color })));
+    chart.mark(
+      host.temperatures[step],
+      traces.map(({ y, line }) => ({ y: y[step], colour: line.color })),
+    );
   store.watch(mark, host.signal);
   return {
     ...chart,
@@ -43,5 +46,9 @@ export function shareBars(host, sheet, store = host.dial) {
       setText(value, size ? `${formatPercent(share)} struck` : "none");
     });
   }, host.signal);
-  return el("ul.tv-shares", { "aria-label": "Share of each class that is struck" }, rows.map((row) => row.element));
+  return el(
+    "ul.tv-shares",
+    { "aria-label": "Share of each class that is struck" },
+    rows.map((row) => row.element),
+  );
 }

@@ -11,8 +11,12 @@ const cell = (value) => (typeof value === "number" ? formatNumber(value) : Strin
 function thinned(series) {
   const size = series[0].length;
   const stride = Math.ceil(size / MAX_ROWS);
-  const highest = series.map((values) => values.reduce((best, y, at) => (y > values[best] ? at : best), 0));
-  return [...Array(size).keys()].filter((at) => at % stride === 0 || at === size - 1 || highest.includes(at));
+  const highest = series.map((values) =>
+    values.reduce((best, y, at) => (y > values[best] ? at : best), 0),
+  );
+  return [...Array(size).keys()].filter(
+    (at) => at % stride === 0 || at === size - 1 || highest.includes(at),
+  );
 }
 
 export function dataTable({ data, layout }) {
@@ -23,8 +27,26 @@ export function dataTable({ data, layout }) {
     "table",
     {},
     el("caption", {}, layout.meta),
-    el("thead", {}, el("tr", {}, header.map((name) => el("th", { scope: "col" }, cell(name))))),
-    el("tbody", {}, rows.map((row) => el("tr", {}, row.map((value) => el("td", {}, cell(value)))))),
+    el(
+      "thead",
+      {},
+      el(
+        "tr",
+        {},
+        header.map((name) => el("th", { scope: "col" }, cell(name))),
+      ),
+    ),
+    el(
+      "tbody",
+      {},
+      rows.map((row) =>
+        el(
+          "tr",
+          {},
+          row.map((value) => el("td", {}, cell(value))),
+        ),
+      ),
+    ),
   );
 }
 
@@ -32,15 +54,25 @@ function tabulate(traces, xTitle, yTitle) {
   const [first] = traces;
   if (first?.z) {
     const columns = thinned([first.x]);
-    const rows = thinned([first.y]).map((row) => [first.y[row], ...columns.map((at) => first.z[row][at])]);
+    const rows = thinned([first.y]).map((row) => [
+      first.y[row],
+      ...columns.map((at) => first.z[row][at]),
+    ]);
     return [[`${yTitle}, by ${xTitle}`, ...columns.map((at) => first.x[at])], ...rows];
   }
   if (first && traces.every(({ x, text }) => !text && String(x) === String(first.x))) {
-    const rows = thinned(traces.map(({ y }) => y)).map((at) => [first.x[at], ...traces.map(({ y }) => y[at])]);
+    const rows = thinned(traces.map(({ y }) => y)).map((at) => [
+      first.x[at],
+      ...traces.map(({ y }) => y[at]),
+    ]);
     return [[xTitle, ...traces.map(({ name }) => plain(name) || yTitle)], ...rows];
   }
   const rows = traces.flatMap(({ name, x, y, text }) =>
-    thinned([y]).map((at) => [[plain(name), Array.isArray(text) && text[at]].filter(Boolean).join(": "), x[at], y[at]]),
+    thinned([y]).map((at) => [
+      [plain(name), Array.isArray(text) && text[at]].filter(Boolean).join(": "),
+      x[at],
+      y[at],
+    ]),
   );
   return [["Series", xTitle, yTitle], ...rows];
 }

@@ -10,7 +10,13 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
   const overview = el("div.tv-overview");
   const card = el("div.tv-card", { hidden: "" });
   const announcer = el("div.tv-unseen", { role: "status" });
-  const element = el("section.tv-inspector", { "aria-label": "Keywords" }, overview, card, announcer);
+  const element = el(
+    "section.tv-inspector",
+    { "aria-label": "Keywords" },
+    overview,
+    card,
+    announcer,
+  );
   const chart = temperatureChart(host);
   const chance = el("b");
   let [picked, opener] = [-1, null];
@@ -18,8 +24,18 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
   function open(title, tag, spans, ...content) {
     const fromOverview = overview.contains(document.activeElement);
     if (fromOverview) opener = document.activeElement;
-    const closer = el("button.tv-close", { type: "button", "aria-label": "Back to the keywords", onclick: close }, icon("close"));
-    const heading = el("div.tv-card-head", {}, el("h2", { lang: sheet.language }, el("bdi", {}, title)), tag, closer);
+    const closer = el(
+      "button.tv-close",
+      { type: "button", "aria-label": "Back to the keywords", onclick: close },
+      icon("close"),
+    );
+    const heading = el(
+      "div.tv-card-head",
+      {},
+      el("h2", { lang: sheet.language }, el("bdi", {}, title)),
+      tag,
+      closer,
+    );
     card.replaceChildren(heading, ...content, contextList(sheet, spans, pane.reveal));
     [overview.hidden, card.hidden, element.scrollTop] = [true, false, 0];
     if (fromOverview) closer.focus();
@@ -46,12 +62,17 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
       ["Expected", "N_v", el("b", {}, formatNumber(sheet.expected[word]))],
       ["Evenness", "b", el("b", {}, formatNumber(sheet.b[word]))],
       ["Chance to settle", "m/N_t", chance],
-    ].map(([words, symbol, value]) => el("div", {}, el("dt", {}, `${words}, `, symbols(symbol)), el("dd", {}, value)));
+    ].map(([words, symbol, value]) =>
+      el("div", {}, el("dt", {}, `${words}, `, symbols(symbol)), el("dd", {}, value)),
+    );
     const details = el("div.tv-word-details", {}, el("dl.tv-facts", {}, facts), chart.element);
     open(sheet.keys[word], el(`span.tv-tag.tv-is-${key}`, {}, one), sheet.spansOf(word), details);
     showChance(host.dial.state);
     const line = { ...wordFigure.data[0].line, color: `var(--tv-${key})` };
-    chart.draw({ ...wordFigure, data: [{ ...wordFigure.data[0], y: sheet.specificHeat(word), line }] });
+    chart.draw({
+      ...wordFigure,
+      data: [{ ...wordFigure.data[0], y: sheet.specificHeat(word), line }],
+    });
   }
 
   function findWord(word) {
@@ -65,19 +86,38 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
   }
 
   const chip = (kind, text, count, onclick) =>
-    el(`button.tv-chip.${kind}`, { type: "button", onclick }, el("bdi", { lang: sheet.language }, text), el("small", {}, formatNumber(count)));
-  const wordChip = (kind) => (word) => chip(kind, sheet.keys[word], sheet.counts[word], () => findWord(word));
-  const phraseChip = (phrase) => chip("tv-chip-phrase", phrase.text, phrase.spans.length, () => findPhrase(phrase));
+    el(
+      `button.tv-chip.${kind}`,
+      { type: "button", onclick },
+      el("bdi", { lang: sheet.language }, text),
+      el("small", {}, formatNumber(count)),
+    );
+  const wordChip = (kind) => (word) =>
+    chip(kind, sheet.keys[word], sheet.counts[word], () => findWord(word));
+  const phraseChip = (phrase) =>
+    chip("tv-chip-phrase", phrase.text, phrase.spans.length, () => findPhrase(phrase));
   const section = (title, chips, ...beside) =>
-    el("div.tv-list", {}, el("div.tv-list-head", {}, el("h2", {}, title), beside), el("div.tv-chips", {}, chips));
+    el(
+      "div.tv-list",
+      {},
+      el("div.tv-list-head", {}, el("h2", {}, title), beside),
+      el("div.tv-chips", {}, chips),
+    );
 
   const none = el("p.tv-note", {}, "None: the vocabulary explains every word of this text.");
   // A phrase of one word is often a strongest keyword too, and is listed once.
-  const isListed = ({ spans }) => spans.some(([start, stop]) => stop === start + 1 && sheet.strongest.includes(sheet.words[start]));
+  const isListed = ({ spans }) =>
+    spans.some(
+      ([start, stop]) => stop === start + 1 && sheet.strongest.includes(sheet.words[start]),
+    );
   const phrases = sheet.phrases.filter((phrase) => !isListed(phrase));
   overview.append(
     ...changes.map(({ title, words }) => section(title, words.map(wordChip("tv-chip-plain")))),
-    section("Strongest keywords", sheet.strongest.length ? sheet.strongest.map(wordChip("tv-chip-word")) : [none], finder(sheet, findWord)),
+    section(
+      "Strongest keywords",
+      sheet.strongest.length ? sheet.strongest.map(wordChip("tv-chip-word")) : [none],
+      finder(sheet, findWord),
+    ),
     phrases.length ? section("Keyphrases", phrases.map(phraseChip)) : "",
   );
   card.addEventListener("keydown", (event) => {
@@ -90,7 +130,12 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
 }
 
 function finder(sheet, found) {
-  const input = el("input", { type: "search", placeholder: "Find a word", "aria-label": "Find a word", oninput: () => input.setCustomValidity("") });
+  const input = el("input", {
+    type: "search",
+    placeholder: "Find a word",
+    "aria-label": "Find a word",
+    oninput: () => input.setCustomValidity(""),
+  });
   const onsubmit = (event) => {
     event.preventDefault();
     const word = sheet.find(input.value);

@@ -7,7 +7,9 @@ const STATE = "data-test-connection-state";
 
 export function mount(root, data, { send, signal }) {
   const app = root.closest(".stApp");
-  const observer = new MutationObserver(() => app.getAttribute(STATE) === "CONNECTED" && send(true));
+  const observer = new MutationObserver(
+    () => app.getAttribute(STATE) === "CONNECTED" && send(true),
+  );
   observer.observe(app, { attributeFilter: [STATE] });
   signal.addEventListener("abort", () => observer.disconnect());
 }

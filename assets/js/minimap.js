@@ -44,7 +44,10 @@ export function minimap(host, sheet, { store, jump }) {
       context.fillRect(left, top, width, Math.max(1, Math.round((stretch + 1) * pitch) - top - 1));
     };
     context.clearRect(0, 0, canvas.width, canvas.height);
-    for (const [colour, counts] of [[colours.word, surviving], [colours.keyword, survivingKeywords]]) {
+    for (const [colour, counts] of [
+      [colours.word, surviving],
+      [colours.keyword, survivingKeywords],
+    ]) {
       context.fillStyle = colour;
       counts.forEach((count, stretch) => bar(stretch, 0, (room * count) / sheet.stretch));
     }
@@ -52,15 +55,19 @@ export function minimap(host, sheet, { store, jump }) {
     for (const stretch of pickedStretches) bar(stretch, room, canvas.width);
   }
 
-  onResize(element, () => {
-    const [word, keyword, picked] = ["border", "keyword", "accent"].map((name) =>
-      resolveColour(element, `var(--tv-${name})`),
-    );
-    colours = { word, keyword, picked };
-    canvas.width = element.clientWidth * devicePixelRatio;
-    canvas.height = element.clientHeight * devicePixelRatio;
-    draw();
-  }, host.signal);
+  onResize(
+    element,
+    () => {
+      const [word, keyword, picked] = ["border", "keyword", "accent"].map((name) =>
+        resolveColour(element, `var(--tv-${name})`),
+      );
+      colours = { word, keyword, picked };
+      canvas.width = element.clientWidth * devicePixelRatio;
+      canvas.height = element.clientHeight * devicePixelRatio;
+      draw();
+    },
+    host.signal,
+  );
   store.watch(draw, host.signal);
 
   return {

@@ -34,6 +34,7 @@ export function narrate(sheet, state) {
   if (!sheet.classSizes[KEYWORD]) sentences.push("This text has no keywords.");
   else if (peak) sentences.push(`${CLASSES[peak.classId].many} are near their specific-heat peak.`);
   else if (pastPeaks) sentences.push("Heat is taking over.");
-  else if (sheet.peaks.every(({ step }) => state.step < step)) sentences.push("Cold: the language decides.");
+  else if (sheet.peaks.every(({ step }) => state.step < step))
+    sentences.push("Cold: the language decides.");
   return sentences.join(" ");
 }

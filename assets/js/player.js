@@ -16,7 +16,11 @@ export function mount(root, data, host) {
   const describe = (state) => narrate(sheet, state);
   const pane = textPane(host, sheet, { onPick: (word) => panel.showWord(word) });
   const panel = inspector(host, sheet, pane, data);
-  const premise = el("p.tv-note", {}, "Words that the language expected settle, and are struck through.");
+  const premise = el(
+    "p.tv-note",
+    {},
+    "Words that the language expected settle, and are struck through.",
+  );
   const narration = el("p.tv-narration");
   host.dial.watch((state) => setText(narration, describe(state)), host.signal);
 
@@ -26,10 +30,19 @@ export function mount(root, data, host) {
     el("h1", {}, el("bdi", {}, data.title)),
     el("div.tv-tools", {}, viewSwitch(host), seedButton(host), projectorButton(host)),
   );
-  const about = el("p.tv-note.tv-about", {}, [counted(sheet.length, "word"), ...data.notes].join(" · "));
+  const about = el(
+    "p.tv-note.tv-about",
+    {},
+    [counted(sheet.length, "word"), ...data.notes].join(" · "),
+  );
   root.classList.add("tv-player");
   root.append(
-    el("div.tv-heat", {}, temperatureSlider(host, { peaks: sheet.peaks, describe }), el("div.tv-caption", {}, premise, narration)),
+    el(
+      "div.tv-heat",
+      {},
+      temperatureSlider(host, { peaks: sheet.peaks, describe }),
+      el("div.tv-caption", {}, premise, narration),
+    ),
     el("div.tv-reading.tv-box", {}, heading, pane.element, about),
     el("div.tv-side", {}, curvesPanel(host, sheet, data.quantities), panel.element),
   );
@@ -37,7 +50,9 @@ export function mount(root, data, host) {
 
 function curvesPanel(host, sheet, quantities) {
   const shown = createStore({ quantity: Object.keys(quantities)[0] });
-  const options = Object.fromEntries(Object.entries(quantities).map(([key, { label }]) => [key, label]));
+  const options = Object.fromEntries(
+    Object.entries(quantities).map(([key, { label }]) => [key, label]),
+  );
   const chart = temperatureChart(host);
   const meaning = el("p.tv-note");
   shown.watch(({ quantity }) => {

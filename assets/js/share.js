@@ -16,7 +16,10 @@ export function mount(root, data) {
     address.value = location.href;
     address.select();
     // A page served to a room over plain HTTP has no clipboard.
-    const copied = await navigator.clipboard?.writeText(location.href).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(location.href).then(
+      () => true,
+      () => false,
+    );
     status.textContent = copied ? "Link copied." : "Copy this link:";
   });
   root.append(opener, panel);

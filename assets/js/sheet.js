@@ -3,7 +3,12 @@
 import { CLASSES, KEYWORD } from "./classes.js";
 
 const LEVELS = 2 ** 16 - 1;
-const ARRAYS = { uint8: Uint8Array, uint16: Uint16Array, uint32: Uint32Array, float32: Float32Array };
+const ARRAYS = {
+  uint8: Uint8Array,
+  uint16: Uint16Array,
+  uint32: Uint32Array,
+  float32: Float32Array,
+};
 // Stretches of the text that the minimap tells apart, and the fewest words worth a stretch.
 const MAX_STRETCHES = 120;
 const MIN_STRETCH = 25;
@@ -77,10 +82,16 @@ export class Sheet {
   /** The word that the user typed, or −1. */
   find(typed) {
     const fold = (text) =>
-      text.normalize("NFKC").toLowerCase().replace(/[\u00ad\u200b]/g, "").replaceAll("’", "'");
+      text
+        .normalize("NFKC")
+        .toLowerCase()
+        .replace(/[\u00ad\u200b]/g, "")
+        .replaceAll("’", "'");
     const wanted = fold(typed.trim());
     const word = this.keys.indexOf(wanted);
-    return word >= 0 ? word : (this.wordOfForm[this.forms.findIndex((f) => fold(f) === wanted)] ?? -1);
+    return word >= 0
+      ? word
+      : (this.wordOfForm[this.forms.findIndex((f) => fold(f) === wanted)] ?? -1);
   }
 
   /** m/N_t at a step of the slider. */
@@ -109,12 +120,20 @@ export class Sheet {
   }
 
   #count(step) {
-    const [draws, column, { rows, words, classes, stretch }] = [this.#draws, this.#column(step), this];
+    const [draws, column, { rows, words, classes, stretch }] = [
+      this.#draws,
+      this.#column(step),
+      this,
+    ];
     const thresholds = Uint16Array.from(rows, (row) => column[row]);
     const tally = { struck: [...this.classSizes], surviving: [], survivingKeywords: [] };
     for (let start = 0; start < words.length; start += stretch) {
       const left = new Uint32Array(CLASSES.length);
-      for (let place = start, stop = Math.min(start + stretch, words.length); place < stop; place++) {
+      for (
+        let place = start, stop = Math.min(start + stretch, words.length);
+        place < stop;
+        place++
+      ) {
         const word = words[place];
         // The sign bit counts a survivor with no branch, which halves the time on a novel.
         left[classes[word]] += (thresholds[word] - 1 - draws[place]) >>> 31;

@@ -12,7 +12,13 @@ export function mount(root, first, { dial, temperatures, signal, send }) {
   function publish() {
     if (isMoving || data.awaitsText) return;
     const { step, seed, view, projector } = dial.state;
-    setAddress({ ...data.link, T: temperatures[step], seed, view, projector: projector ? 1 : null });
+    setAddress({
+      ...data.link,
+      T: temperatures[step],
+      seed,
+      view,
+      projector: projector ? 1 : null,
+    });
     const isNews = Object.entries(dial.state).some(([name, value]) => data.dial[name] !== value);
     if (isNews) send({ dial: dial.state });
   }

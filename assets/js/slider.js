@@ -19,7 +19,10 @@ export function nearestStep(temperatures, temperature) {
  * `peaks` is a list of {classId, step}. `describe(state)` adds words for a screen reader.
  * `play: false` leaves out the Play button.
  */
-export function temperatureSlider(host, { peaks = [], describe, play = true, store = host.dial } = {}) {
+export function temperatureSlider(
+  host,
+  { peaks = [], describe, play = true, store = host.dial } = {},
+) {
   const { temperatures, signal } = host;
   const last = temperatures.length - 1;
   const player = play && playButton(store, last, signal);
@@ -79,7 +82,12 @@ function peakMarks(peaks, { temperatures, signal }) {
     const noun = el("span.tv-peak-noun", {}, group.length > 1 ? " peaks" : " peak");
     return { middle, element: el("span.tv-peak-label", {}, names, noun) };
   });
-  const row = el("div.tv-peaks", {}, marks, labels.map(({ element }) => element));
+  const row = el(
+    "div.tv-peaks",
+    {},
+    marks,
+    labels.map(({ element }) => element),
+  );
   onResize(row, () => spreadLabels(labels, row.clientWidth), signal);
   return row;
 }
@@ -96,7 +104,10 @@ function spreadLabels(labels, room) {
 }
 
 function playButton(store, last, signal) {
-  const element = el("button.tv-play", { type: "button", onclick: () => (frame ? stop() : play()) });
+  const element = el("button.tv-play", {
+    type: "button",
+    onclick: () => (frame ? stop() : play()),
+  });
   let frame = 0;
 
   function show() {

@@ -22,14 +22,26 @@ export function textPane(host, sheet, options = {}) {
   const { signal } = host;
   const marks = {
     words: new Set(marked ? sheet.strongest : []),
-    phraseEnds: new Map((marked ? sheet.phrases : []).flatMap(({ spans }) => spans.filter(isPhrase))),
+    phraseEnds: new Map(
+      (marked ? sheet.phrases : []).flatMap(({ spans }) => spans.filter(isPhrase)),
+    ),
   };
   const blocks = cutIntoBlocks(sheet);
   const groups = groupBlocks(blocks);
-  const content = el("div.tv-content", {}, groups.map((group) => group.element));
+  const content = el(
+    "div.tv-content",
+    {},
+    groups.map((group) => group.element),
+  );
   const scroller = el(
     "div.tv-text",
-    { role: "region", tabindex: 0, "aria-label": label, lang: sheet.language, dir: sheet.direction },
+    {
+      role: "region",
+      tabindex: 0,
+      "aria-label": label,
+      lang: sheet.language,
+      dir: sheet.direction,
+    },
     content,
   );
   const map = sheet.length >= MINIMAP_FROM_WORDS && minimap(host, sheet, { store, jump: reveal });
@@ -86,7 +98,8 @@ export function textPane(host, sheet, options = {}) {
 
   function select(spans) {
     selected = new Set();
-    for (const [start, stop] of spans) for (let place = start; place < stop; place++) selected.add(place);
+    for (const [start, stop] of spans)
+      for (let place = start; place < stop; place++) selected.add(place);
     awake.forEach(paintSelection);
     if (map) map.showSpans(spans);
   }
@@ -119,7 +132,8 @@ export function textPane(host, sheet, options = {}) {
   }, signal);
   if (map) {
     scroller.addEventListener("scroll", followScroll, { passive: true });
-    for (const part of [scroller, content]) onResize(part, () => requestAnimationFrame(followScroll), signal);
+    for (const part of [scroller, content])
+      onResize(part, () => requestAnimationFrame(followScroll), signal);
   }
   return { element, select, reveal };
 }
@@ -130,7 +144,14 @@ function groupBlocks(blocks) {
   return Array.from({ length: Math.ceil(blocks.length / GROUP_BLOCKS) }, (_, number) => {
     const members = blocks.slice(number * GROUP_BLOCKS, (number + 1) * GROUP_BLOCKS);
     const style = `--words: ${members.at(-1).stop - members[0].start}`;
-    return { blocks: members, element: el("div.tv-group", { style }, members.map((b) => b.element)) };
+    return {
+      blocks: members,
+      element: el(
+        "div.tv-group",
+        { style },
+        members.map((b) => b.element),
+      ),
+    };
   });
 }
 

@@ -20,15 +20,27 @@ export function mount(root, data, host) {
   const pick = (key, from = null) => picked.set({ key, from });
   const sides = data.sides.map((side, number) => createSide(host, side, number, picked, pick));
   const describe = (state) =>
-    sides.map(({ title, sheet }) => `${title}: ${formatPercent(shareStruck(sheet, state))} struck.`).join(" ");
+    sides
+      .map(({ title, sheet }) => `${title}: ${formatPercent(shareStruck(sheet, state))} struck.`)
+      .join(" ");
 
   const slider = temperatureSlider(host, { describe });
   const upper = el(
     "div.tv-compare-upper",
     {},
-    el("div.tv-compare-heat", {}, slider, el("div.tv-compare-tools", {}, viewSwitch(host), seedButton(host))),
+    el(
+      "div.tv-compare-heat",
+      {},
+      slider,
+      el("div.tv-compare-tools", {}, viewSwitch(host), seedButton(host)),
+    ),
     sides.map((side) => side.element),
-    el("div.tv-compare-summary.tv-box", {}, curvesPanel(host, data.curves, sides), chipLists(data.tables, sides, pick)),
+    el(
+      "div.tv-compare-summary.tv-box",
+      {},
+      curvesPanel(host, data.curves, sides),
+      chipLists(data.tables, sides, pick),
+    ),
   );
   const lower = el(
     "div.tv-compare-lower",
@@ -43,17 +55,24 @@ export function mount(root, data, host) {
   root.addEventListener("keydown", ({ key }) => key === "Escape" && pick(null));
 }
 
-const shareStruck = (sheet, state) => sheet.tally(state).struck.reduce((sum, count) => sum + count) / sheet.length;
+const shareStruck = (sheet, state) =>
+  sheet.tally(state).struck.reduce((sum, count) => sum + count) / sheet.length;
 
 /** Whichever pane the user last touched leads, so that neither follows the other's echo. */
 function scrollTogether(scrollers) {
   let leader;
   scrollers.forEach((scroller, number) => {
     const other = scrollers[1 - number];
-    for (const type of ["pointermove", "pointerdown", "keydown"]) scroller.parentElement.addEventListener(type, () => (leader = scroller));
-    scroller.addEventListener("scroll", () => {
-      if (leader === scroller) other.scrollTop = (scroller.scrollTop * other.scrollHeight) / scroller.scrollHeight;
-    }, { passive: true });
+    for (const type of ["pointermove", "pointerdown", "keydown"])
+      scroller.parentElement.addEventListener(type, () => (leader = scroller));
+    scroller.addEventListener(
+      "scroll",
+      () => {
+        if (leader === scroller)
+          other.scrollTop = (scroller.scrollTop * other.scrollHeight) / scroller.scrollHeight;
+      },
+      { passive: true },
+    );
   });
 }
 
@@ -61,7 +80,10 @@ const lineOf = (number) => el(`span.tv-compare-line.tv-compare-line-${number}`);
 
 function createSide(host, { title, note, sheet: packed }, number, picked, pick) {
   const sheet = new Sheet(packed);
-  const pane = textPane(host, sheet, { label: `The words: ${title}`, onPick: (word) => pick(sheet.keys[word], number) });
+  const pane = textPane(host, sheet, {
+    label: `The words: ${title}`,
+    onPick: (word) => pick(sheet.keys[word], number),
+  });
   const [share, about] = [el("span.tv-compare-share"), el("p.tv-note.tv-compare-about")];
   const head = el("div.tv-compare-head", {}, el("h2", { title }, el("bdi", {}, title)), share);
   let word = -1;
@@ -73,7 +95,10 @@ function createSide(host, { title, note, sheet: packed }, number, picked, pick) 
     if (word < 0) return setText(about, `“${key}” is not in this text`);
     const chance = formatPercent(sheet.deposition(word, state.step));
     const [count, expected] = [sheet.counts[word], sheet.expected[word]].map(formatNumber);
-    setText(about, `“${key}”: ${count} in this text, ${expected} expected, ${chance} chance to settle`);
+    setText(
+      about,
+      `“${key}”: ${count} in this text, ${expected} expected, ${chance} chance to settle`,
+    );
   }
 
   picked.watch(({ key, from }) => {
@@ -92,11 +117,18 @@ function curvesPanel(host, figures, sides) {
   const shown = createStore({ words: "all" });
   const chart = temperatureChart(host);
   shown.watch(({ words }) => chart.draw(figures[words]));
-  const legend = sides.map(({ title }, number) => el("li", {}, lineOf(number), el("bdi", {}, title)));
+  const legend = sides.map(({ title }, number) =>
+    el("li", {}, lineOf(number), el("bdi", {}, title)),
+  );
   return el(
     "section.tv-compare-curves",
     { "aria-label": "Specific heat" },
-    el("div.tv-compare-row", {}, el("h2", {}, "Specific heat"), saveButtons(chart, "thermoviz-comparison")),
+    el(
+      "div.tv-compare-row",
+      {},
+      el("h2", {}, "Specific heat"),
+      saveButtons(chart, "thermoviz-comparison"),
+    ),
     choice(host, { label: "Words to sum over", options: CURVES, field: "words", store: shown }),
     chart.element,
     el("ul.tv-compare-legend", {}, legend),
@@ -107,10 +139,23 @@ function curvesPanel(host, figures, sides) {
 function chipLists(tables, sides, pick) {
   function list({ heading, rows }, number) {
     const sheet = sides[number]?.sheet;
-    const keys = sheet ? sheet.strongest.map((word) => sheet.keys[word]) : rows.slice(0, CHIPS).map(([key]) => key);
+    const keys = sheet
+      ? sheet.strongest.map((word) => sheet.keys[word])
+      : rows.slice(0, CHIPS).map(([key]) => key);
     const chip = (key) =>
-      el(`button.tv-chip${sheet ? ".tv-chip-word" : ""}`, { type: "button", onclick: () => pick(key) }, el("bdi", {}, key));
-    return [el("h2", { title: heading }, heading), keys.length ? el("div.tv-chips", {}, keys.map(chip)) : el("p.tv-note", {}, "None")];
+      el(
+        `button.tv-chip${sheet ? ".tv-chip-word" : ""}`,
+        { type: "button", onclick: () => pick(key) },
+        el("bdi", {}, key),
+      );
+    return [
+      el("h2", { title: heading }, heading),
+      keys.length ? el("div.tv-chips", {}, keys.map(chip)) : el("p.tv-note", {}, "None"),
+    ];
   }
-  return el("section.tv-compare-chips", { "aria-label": "The most telling words" }, tables.flatMap(list));
+  return el(
+    "section.tv-compare-chips",
+    { "aria-label": "The most telling words" },
+    tables.flatMap(list),
+  );
 }

@@ -9,19 +9,34 @@ export function wordTable(host, { tables, columns, sides }, picked, pick) {
   const shown = createStore({ group: "0" });
   const options = { 0: "First", 1: "Second", 2: "Shared" };
   const [heading, meaning, rest, body] = [el("h2"), el("p.tv-note"), el("p.tv-note"), el("tbody")];
-  const head = el("tr", {}, ["Word", ...columns].map((name) => el("th", { scope: "col" }, name)));
+  const head = el(
+    "tr",
+    {},
+    ["Word", ...columns].map((name) => el("th", { scope: "col" }, name)),
+  );
   const table = el("table", { "aria-label": "Words of the group" }, el("thead", {}, head), body);
   const scroller = el("div.tv-compare-rows", {}, table, rest);
   const buttons = () => [...body.querySelectorAll("button")];
 
   function row([key, ...numbers], place) {
-    const attributes = { type: "button", value: key, tabindex: place ? -1 : 0, lang: sides[0].sheet.language };
+    const attributes = {
+      type: "button",
+      value: key,
+      tabindex: place ? -1 : 0,
+      lang: sides[0].sheet.language,
+    };
     const word = el("th", { scope: "row" }, el("button", attributes, el("bdi", {}, key)));
-    return el("tr", { onclick: () => pick(key) }, word, numbers.map((number) => el("td", {}, formatNumber(number))));
+    return el(
+      "tr",
+      { onclick: () => pick(key) },
+      word,
+      numbers.map((number) => el("td", {}, formatNumber(number))),
+    );
   }
 
   function markPicked() {
-    for (const button of buttons()) button.setAttribute("aria-pressed", button.value === picked.state.key);
+    for (const button of buttons())
+      button.setAttribute("aria-pressed", button.value === picked.state.key);
   }
 
   // The rows are one stop for Tab, and the arrow keys move among them.
@@ -37,14 +52,22 @@ export function wordTable(host, { tables, columns, sides }, picked, pick) {
     const { rows, size } = tables[group];
     heading.textContent = heading.title = tables[group].heading;
     meaning.textContent = `${counted(size, "word")}. ${tables[group].meaning}`;
-    rest.textContent = size > rows.length ? `Export has the other ${formatNumber(size - rows.length)} as well.` : "";
+    rest.textContent =
+      size > rows.length ? `Export has the other ${formatNumber(size - rows.length)} as well.` : "";
     body.replaceChildren(...rows.map(row));
     scroller.scrollTop = 0;
     markPicked();
   });
   picked.watch(markPicked);
   const groups = choice(host, { label: "Group of words", options, field: "group", store: shown });
-  return el("section.tv-compare-table.tv-box", { "aria-label": "Word table" }, groups, heading, meaning, scroller);
+  return el(
+    "section.tv-compare-table.tv-box",
+    { "aria-label": "Word table" },
+    groups,
+    heading,
+    meaning,
+    scroller,
+  );
 }
 
 /** The picked word, or the leading one until then, in each text. A click shows that place in the panes. */
@@ -53,7 +76,11 @@ export function wordContexts({ oneText, tables }, sides, picked, pick) {
   const [leading] = tables.findLast(({ rows }) => rows.length)?.rows[0] ?? sides[0].sheet.keys;
   const heading = el("h2", { "aria-live": "polite" });
   const lists = el("div.tv-compare-contexts");
-  const input = el("input", { type: "search", placeholder: "Find a word", "aria-label": "Find a word" });
+  const input = el("input", {
+    type: "search",
+    placeholder: "Find a word",
+    "aria-label": "Find a word",
+  });
 
   function find(event) {
     event.preventDefault();
@@ -71,7 +98,12 @@ export function wordContexts({ oneText, tables }, sides, picked, pick) {
     };
     const where = oneText ? "this text" : title;
     const count = `${spans.length ? counted(spans.length, "time") : "Not"} in `;
-    return el("div", {}, el("h3", {}, count, el("bdi", {}, where)), spans.length > 0 && contextList(sheet, spans, reveal));
+    return el(
+      "div",
+      {},
+      el("h3", {}, count, el("bdi", {}, where)),
+      spans.length > 0 && contextList(sheet, spans, reveal),
+    );
   }
 
   picked.watch((state) => {

@@ -29,7 +29,12 @@ export function balanceSection(host) {
       "Energy is lowest when as many occurrences settle as the language expects. Entropy, which counts the ways to choose them, is highest when half do. " +
       "Temperature weighs one against the other: drag it, and watch the lowest point of the sum slide.",
   });
-  const [chart, legend, paths, ball] = [createChart(host), createLegend(), svg("svg"), el("div.tv-lab-ball")];
+  const [chart, legend, paths, ball] = [
+    createChart(host),
+    createLegend(),
+    svg("svg"),
+    el("div.tv-lab-ball"),
+  ];
   const ticks = Array.from({ length: MOST_TICKS + 1 }, () => el("div.tv-lab-tick", {}, el("span")));
   const inset = `inset: ${MARGIN.t}px ${MARGIN.r}px ${MARGIN.b}px ${MARGIN.l}px`;
   const stage = el("div.tv-lab-stage", { style: inset, "aria-hidden": "true" }, ticks, paths, ball);
@@ -46,13 +51,18 @@ export function balanceSection(host) {
   function move(word, step, live) {
     const { balance, specimen } = word;
     const m = balance.frame.data[0].x;
-    const rows = [balance.energy, ...tables.map((table) => table.subarray(step * m.length, (step + 1) * m.length))];
+    const rows = [
+      balance.energy,
+      ...tables.map((table) => table.subarray(step * m.length, (step + 1) * m.length)),
+    ];
     const floor = Math.min(...rows[1]);
     const padding = PADDING * (balance.ceiling - floor);
     const [low, high] = [floor - padding, balance.ceiling + padding];
     const down = (energy) => (Math.max(-1, (high - energy) / (high - low)) * height).toFixed(1);
     rows.forEach((row, at) => {
-      const points = m.map((settled, place) => `${((settled / specimen.n_t) * width).toFixed(1)} ${down(row[place])}`);
+      const points = m.map(
+        (settled, place) => `${((settled / specimen.n_t) * width).toFixed(1)} ${down(row[place])}`,
+      );
       paths.children[at].setAttribute("d", `M${points.join("L")}`);
     });
     const levels = ticksBetween(low, high);
@@ -74,20 +84,39 @@ export function balanceSection(host) {
 
   // The unseen traces are for the screen reader's table.
   function drawFrame({ data, layout }, rows) {
-    const fixed = (axis, standoff) => ({ ...axis, automargin: false, title: { ...axis.title, standoff } });
+    const fixed = (axis, standoff) => ({
+      ...axis,
+      automargin: false,
+      title: { ...axis.title, standoff },
+    });
     chart.draw({
       data: data.map((trace, at) => ({ ...trace, y: [...rows[at]], visible: false })),
-      layout: { ...layout, margin: MARGIN, xaxis: fixed(layout.xaxis, 4), yaxis: fixed(layout.yaxis, MARGIN.l - 20) },
+      layout: {
+        ...layout,
+        margin: MARGIN,
+        xaxis: fixed(layout.xaxis, 4),
+        yaxis: fixed(layout.yaxis, MARGIN.l - 20),
+      },
     });
   }
 
-  onResize(stage, ([{ contentRect }]) => {
-    ({ width, height } = contentRect);
-    repaint?.();
-  }, host.signal);
+  onResize(
+    stage,
+    ([{ contentRect }]) => {
+      ({ width, height } = contentRect);
+      repaint?.();
+    },
+    host.signal,
+  );
   section.watch(draw, move);
   chart.element.append(stage);
-  const finding = el("p.tv-lab-finding", {}, prose("The key gives the values at the dot: there the energy is U, and the sum is the free energy, F = U − TS."));
+  const finding = el(
+    "p.tv-lab-finding",
+    {},
+    prose(
+      "The key gives the values at the dot: there the energy is U, and the sum is the free energy, F = U − TS.",
+    ),
+  );
   section.element.append(el("div.tv-lab-tools", {}, legend.element), chart.element, finding);
   return section;
 }

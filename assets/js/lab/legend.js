@@ -15,13 +15,25 @@ export function svg(tag, attributes = {}, ...children) {
 
 /** A path in the style of a trace's `line`. */
 export const strokedPath = ({ color, dash, width }, d = "") =>
-  svg("path", { d, fill: "none", style: `stroke: ${color}`, "stroke-width": width, "stroke-dasharray": DASHES[dash] ?? dash });
+  svg("path", {
+    d,
+    fill: "none",
+    style: `stroke: ${color}`,
+    "stroke-width": width,
+    "stroke-dasharray": DASHES[dash] ?? dash,
+  });
 
 function sample({ type, mode, line, marker }) {
   if (type === "scatter" && mode === "lines") {
-    return svg("svg", { class: "tv-lab-line", viewBox: "0 0 32 6", "aria-hidden": "true" }, strokedPath(line, "M0 3H32"));
+    return svg(
+      "svg",
+      { class: "tv-lab-line", viewBox: "0 0 32 6", "aria-hidden": "true" },
+      strokedPath(line, "M0 3H32"),
+    );
   }
-  return el(`span.tv-lab-mark.tv-lab-${marker.symbol ?? "square"}`, { style: `background: ${marker.color}` });
+  return el(`span.tv-lab-mark.tv-lab-${marker.symbol ?? "square"}`, {
+    style: `background: ${marker.color}`,
+  });
 }
 
 // A word of the text is a name too, and "b" or "m" is then no symbol.
@@ -35,7 +47,11 @@ export function createLegend() {
     element,
     show(traces) {
       values = traces.map(() => el("b"));
-      element.replaceChildren(...traces.map((trace, at) => el("li", {}, sample(trace), el("bdi", {}, name(trace)), values[at])));
+      element.replaceChildren(
+        ...traces.map((trace, at) =>
+          el("li", {}, sample(trace), el("bdi", {}, name(trace)), values[at]),
+        ),
+      );
     },
     setValues: (texts) => texts.forEach((text, at) => setText(values[at], text)),
   };

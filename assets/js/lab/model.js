@@ -22,7 +22,9 @@ export function burstsSection(host) {
     standIn.replaceChildren(...prose(bursts.standIn));
     if (String(bursts.suggested) === suggested) return;
     suggested = String(bursts.suggested);
-    suggestions.replaceChildren(suggested && chips(host, "From bursty to even", bursts.suggested.map(wordEntry)));
+    suggestions.replaceChildren(
+      suggested && chips(host, "From bursty to even", bursts.suggested.map(wordEntry)),
+    );
   }, host.signal);
   section.lead.after(standIn);
   section.element.append(suggestions);
@@ -37,7 +39,11 @@ export const potentialsSection = (host) =>
     lead:
       "Any distribution of counts gives an energy. All three are zero at N_v, but far past it the gamma’s rises only in a straight line, so it forgives a burst. " +
       "The Gaussian has the gamma’s mean and variance; the Poisson has no b.",
-    options: { potential: "Energy", deposition: "Chance to settle", specific_heat: "Specific heat" },
+    options: {
+      potential: "Energy",
+      deposition: "Chance to settle",
+      specific_heat: "Specific heat",
+    },
   });
 
 export const exactSection = (host) =>

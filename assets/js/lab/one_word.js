@@ -10,10 +10,14 @@ import { chartSection, setTemperature } from "./section.js";
 const PICKED = "var(--tv-accent)";
 
 const MEANINGS = {
-  specific_heat: "Specific heat is how fast its energy rises with T. Too cold, and hardly anything can move; too hot, and all is mixed already. Between the two lies a peak.",
-  deposition: "When cold, as many settle as the language expects, or all if it expects more. When hot, each occurrence is a coin toss.",
-  entropy: "Entropy is the logarithm of the number of ways to choose which occurrences settle. It is greatest when half do.",
-  free_energy: "Free energy is energy less temperature times entropy. It can only fall as T rises, and it falls faster where entropy is high.",
+  specific_heat:
+    "Specific heat is how fast its energy rises with T. Too cold, and hardly anything can move; too hot, and all is mixed already. Between the two lies a peak.",
+  deposition:
+    "When cold, as many settle as the language expects, or all if it expects more. When hot, each occurrence is a coin toss.",
+  entropy:
+    "Entropy is the logarithm of the number of ways to choose which occurrences settle. It is greatest when half do.",
+  free_energy:
+    "Free energy is energy less temperature times entropy. It can only fall as T rises, and it falls faster where entropy is high.",
 };
 
 export function warmingSection(host) {
@@ -22,7 +26,12 @@ export function warmingSection(host) {
     title: "From cold to hot",
     source: "The paper’s Fig. 3",
     lead: "That lowest point, followed over every temperature. ",
-    options: { specific_heat: "Specific heat", deposition: "Chance to settle", entropy: "Entropy", free_energy: "Free energy" },
+    options: {
+      specific_heat: "Specific heat",
+      deposition: "Chance to settle",
+      entropy: "Entropy",
+      free_energy: "Free energy",
+    },
   });
   const meaning = section.lead.appendChild(el("span"));
   section.shown.watch(({ key }) => meaning.replaceChildren(...prose(MEANINGS[key])));
@@ -39,8 +48,13 @@ export function peakSection(host) {
       "Keywords (a small ratio) and under-used words (above 1) both peak high, and at ½ there is no peak. Click to try another ratio.",
     options: { surface: "Landscape", height: "Height of the peak", place: "Its temperature" },
     mark(chart, shown, peak, step) {
-      if (shown === "surface") chart.mark(host.temperatures[step], [{ y: peak.ratio, colour: PICKED }]);
-      else chart.mark(null, peak[shown] === null ? [] : [{ x: peak.ratio, y: peak[shown], colour: PICKED }]);
+      if (shown === "surface")
+        chart.mark(host.temperatures[step], [{ y: peak.ratio, colour: PICKED }]);
+      else
+        chart.mark(
+          null,
+          peak[shown] === null ? [] : [{ x: peak.ratio, y: peak[shown], colour: PICKED }],
+        );
     },
     onClick({ x, y }, shown) {
       if (shown === "surface") setTemperature(host, x);
@@ -63,24 +77,40 @@ export function togetherSection(host, sheet) {
   // Held here too, so that a second click builds on the first before Python has answered.
   let kept = [];
   const keep = (words) => request({ beside: (kept = words).join(",") });
-  const { input, form } = wordBox(sheet, "tv-lab-others", { placeholder: "Add a word", "aria-label": "Add a word" }, (typed) => {
-    const word = sheet.find(typed);
-    if (word < 0) {
-      input.setCustomValidity("This text does not have that word.");
-      return input.reportValidity();
-    }
-    keep([...kept, sheet.keys[word]]);
-    input.value = "";
-  });
+  const { input, form } = wordBox(
+    sheet,
+    "tv-lab-others",
+    { placeholder: "Add a word", "aria-label": "Add a word" },
+    (typed) => {
+      const word = sheet.find(typed);
+      if (word < 0) {
+        input.setCustomValidity("This text does not have that word.");
+        return input.reportValidity();
+      }
+      keep([...kept, sheet.keys[word]]);
+      input.value = "";
+    },
+  );
   function remover(word) {
     const onclick = () => {
       keep(kept.filter((other) => other !== word));
       list.focus();
     };
-    return el("button.tv-chip", { type: "button", "aria-label": `Remove ${word}`, onclick }, el("bdi", {}, word), icon("close"));
+    return el(
+      "button.tv-chip",
+      { type: "button", "aria-label": `Remove ${word}`, onclick },
+      el("bdi", {}, word),
+      icon("close"),
+    );
   }
-  const list = el("div.tv-chips", { role: "group", "aria-label": "Words on the chart", tabindex: -1 });
-  const keeper = button("Keep the picked word", () => keep([...kept, bench.state.word.specimen.word]));
+  const list = el("div.tv-chips", {
+    role: "group",
+    "aria-label": "Words on the chart",
+    tabindex: -1,
+  });
+  const keeper = button("Keep the picked word", () =>
+    keep([...kept, bench.state.word.specimen.word]),
+  );
   watchWord(({ specimen, together }) => {
     kept = together.kept;
     list.replaceChildren(...kept.map(remover));

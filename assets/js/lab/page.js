@@ -21,8 +21,17 @@ export function mount(root, data, host) {
   const sheet = new Sheet(data.sheet);
   const parts = {
     "One word": [balanceSection(host), warmingSection(host), peakSection(host)],
-    "The whole text": [togetherSection(host, sheet), mapSection(host, sheet, data.map), tableSection(host, sheet, data.keyness)],
-    "Test the model": [burstsSection(host), potentialsSection(host), exactSection(host), limitsSection(host)],
+    "The whole text": [
+      togetherSection(host, sheet),
+      mapSection(host, sheet, data.map),
+      tableSection(host, sheet, data.keyness),
+    ],
+    "Test the model": [
+      burstsSection(host),
+      potentialsSection(host),
+      exactSection(host),
+      limitsSection(host),
+    ],
   };
   const told = outcome(host);
   const slider = temperatureSlider(host, { peaks: sheet.peaks, describe: told.describe });
@@ -54,7 +63,10 @@ function contents(host, parts) {
   );
   const markCurrent = (changes) => {
     const current = changes.findLast((change) => change.isIntersecting)?.target;
-    if (current) buttons.forEach((button, element) => button.setAttribute("aria-current", element === current));
+    if (current)
+      buttons.forEach((button, element) =>
+        button.setAttribute("aria-current", element === current),
+      );
   };
   // The section that crosses a line halfway down the window.
   const observer = new IntersectionObserver(markCurrent, { rootMargin: "-50% 0px" });

@@ -20,8 +20,20 @@ export function wordBox(sheet, id, attributes, found) {
     const commonest = words.sort((a, b) => sheet.counts[b] - sheet.counts[a]).slice(0, SUGGESTIONS);
     list.replaceChildren(...commonest.map((word) => el("option", { value: sheet.keys[word] })));
   }
-  const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false", dir: "auto", maxlength: 200 };
-  const input = el("input.tv-lab-input", { type: "text", list: id, ...plain, ...attributes, oninput });
+  const plain = {
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+    dir: "auto",
+    maxlength: 200,
+  };
+  const input = el("input.tv-lab-input", {
+    type: "text",
+    list: id,
+    ...plain,
+    ...attributes,
+    oninput,
+  });
   const onsubmit = (event) => {
     event.preventDefault();
     if (input.value.trim()) found(input.value);
@@ -30,7 +42,11 @@ export function wordBox(sheet, id, attributes, found) {
 }
 
 export function wordPicker(host, sheet) {
-  const attributes = { "aria-label": "Word", placeholder: "Type a word", onfocus: () => input.select() };
+  const attributes = {
+    "aria-label": "Word",
+    placeholder: "Type a word",
+    onfocus: () => input.select(),
+  };
   const { input, form } = wordBox(sheet, "tv-lab-words", attributes, (word) => request({ word }));
   const problem = el("p.tv-lab-problem", { role: "alert" });
   // It lies over other controls, so the next thing that the user does puts it away.
@@ -42,7 +58,12 @@ export function wordPicker(host, sheet) {
     if (word && !refusal) input.value = word.specimen.word ?? "";
   }, host.signal);
   form.append(problem);
-  return el("div.tv-lab-picker", {}, el("span.tv-lab-label", { "aria-hidden": "true" }, "Word"), form);
+  return el(
+    "div.tv-lab-picker",
+    {},
+    el("span.tv-lab-label", { "aria-hidden": "true" }, "Word"),
+    form,
+  );
 }
 
 /** The state in plain words. Gives {element, describe(state)}. */
@@ -52,7 +73,8 @@ export function outcome(host) {
     if (!bench.state.word) return "";
     const { specimen, balance } = bench.state.word;
     const share = balance.deposition[step];
-    if (specimen.n_t === 1) return `Its one occurrence settles with a chance of ${formatPercent(share)}.`;
+    if (specimen.n_t === 1)
+      return `Its one occurrence settles with a chance of ${formatPercent(share)}.`;
     const settled = formatNumber(Number((share * specimen.n_t).toFixed(2)));
     return `On average ${settled} of its ${formatNumber(specimen.n_t)} occurrences settle: ${formatPercent(share)}.`;
   }
@@ -65,14 +87,27 @@ export function outcome(host) {
 /** Buttons that each make a request; `isChosen(word)` says which is pressed. */
 export function chips(host, label, entries) {
   const buttons = entries.map(({ text, parameters, isChosen }) => {
-    const button = el("button.tv-chip", { type: "button", onclick: () => request(parameters) }, el("bdi", {}, text));
+    const button = el(
+      "button.tv-chip",
+      { type: "button", onclick: () => request(parameters) },
+      el("bdi", {}, text),
+    );
     watchWord((word) => button.setAttribute("aria-pressed", isChosen(word)), host.signal);
     return button;
   });
-  return el("div.tv-lab-chips", { role: "group", "aria-label": label }, el("p.tv-lab-label", {}, label), el("div.tv-chips", {}, buttons));
+  return el(
+    "div.tv-lab-chips",
+    { role: "group", "aria-label": label },
+    el("p.tv-lab-label", {}, label),
+    el("div.tv-chips", {}, buttons),
+  );
 }
 
-export const wordEntry = (word) => ({ text: word, parameters: { word }, isChosen: ({ specimen }) => specimen.word === word });
+export const wordEntry = (word) => ({
+  text: word,
+  parameters: { word },
+  isChosen: ({ specimen }) => specimen.word === word,
+});
 
 function presetEntry([text, { n_t, n_v, b }]) {
   const isChosen = ({ address }) => address.n_t === n_t && address.n_v === n_v && address.b === b;
@@ -85,8 +120,13 @@ export function numbersPanel(host, { typical, presets }) {
     const { one, hint } = CLASSES.find(({ key }) => key === kind) ?? {};
     const [title, more] = kind
       ? [`A ${one}`, hint]
-      : word ? ["Not in this text", "It is taken to occur once"] : ["Your own numbers", "They belong to no word"];
-    tag.replaceChildren(el(`span.tv-tag${kind ? `.tv-is-${kind}` : ""}`, {}, `${title}. `), el("span.tv-note", {}, `${more}.`));
+      : word
+        ? ["Not in this text", "It is taken to occur once"]
+        : ["Your own numbers", "They belong to no word"];
+    tag.replaceChildren(
+      el(`span.tv-tag${kind ? `.tv-is-${kind}` : ""}`, {}, `${title}. `),
+      el("span.tv-note", {}, `${more}.`),
+    );
   }, host.signal);
   return el(
     "div.tv-lab-numbers",
@@ -103,11 +143,17 @@ function numberFields(host) {
   const edits = {};
   const fields = Object.entries(NUMBERS).map(([name, text]) => {
     const oninput = () => (edits[name] = input.value);
-    const input = el("input.tv-lab-input", { type: "number", step: "any", oninput, onchange: () => requestNumbers(edits) });
+    const input = el("input.tv-lab-input", {
+      type: "number",
+      step: "any",
+      oninput,
+      onchange: () => requestNumbers(edits),
+    });
     let shown;
     watchWord(({ specimen }) => {
       if (bench.state.problem) return;
-      const isTyping = name in edits && document.activeElement === input && specimen[name] === shown;
+      const isTyping =
+        name in edits && document.activeElement === input && specimen[name] === shown;
       shown = specimen[name];
       if (isTyping) return;
       delete edits[name];

@@ -14,11 +14,23 @@ import { createStore } from "../store.js";
  * `draw(word)` hears each new word, and `move(word, step, live)` that and each move of the slider.
  */
 export function createSection(host, { title, source, lead }) {
-  const heading = el("div.tv-lab-heading", {}, el("h3", {}, title), source && el("span.tv-note", {}, source));
+  const heading = el(
+    "div.tv-lab-heading",
+    {},
+    el("h3", {}, title),
+    source && el("span.tv-note", {}, source),
+  );
   const paragraph = el("p.tv-lab-lead", {}, prose(lead));
-  const element = el("section.tv-lab-section.tv-box", { "aria-label": title, tabindex: -1 }, heading, paragraph);
+  const element = el(
+    "section.tv-lab-section.tv-box",
+    { "aria-label": title, tabindex: -1 },
+    heading,
+    paragraph,
+  );
   const view = createStore({ isIn: false });
-  const observer = new IntersectionObserver((changes) => view.set({ isIn: changes.at(-1).isIntersecting }));
+  const observer = new IntersectionObserver((changes) =>
+    view.set({ isIn: changes.at(-1).isIntersecting }),
+  );
   observer.observe(element);
   host.signal.addEventListener("abort", () => observer.disconnect());
 
@@ -47,7 +59,8 @@ export function chartSection(host, { panel, options, mark, onClick, ...wording }
   const [legend, note] = [createLegend(), el("p.tv-lab-finding")];
   let figure, isOverTemperature;
   const chart = createChart(host, {
-    onClick: (point) => (isOverTemperature ? setTemperature(host, point.x) : onClick?.(point, shown.state.key)),
+    onClick: (point) =>
+      isOverTemperature ? setTemperature(host, point.x) : onClick?.(point, shown.state.key),
   });
 
   function draw(word) {
@@ -59,8 +72,12 @@ export function chartSection(host, { panel, options, mark, onClick, ...wording }
   }
 
   function move(word, step) {
-    if (!isOverTemperature) return mark ? mark(chart, shown.state.key, word[panel], step) : chart.mark(null);
-    chart.mark(host.temperatures[step], figure.data.map(({ y, line }) => ({ y: y[step], colour: line.color })));
+    if (!isOverTemperature)
+      return mark ? mark(chart, shown.state.key, word[panel], step) : chart.mark(null);
+    chart.mark(
+      host.temperatures[step],
+      figure.data.map(({ y, line }) => ({ y: y[step], colour: line.color })),
+    );
     const format = figure.layout.yaxis.tickformat?.endsWith("%") ? formatPercent : signed;
     legend.setValues(figure.data.map(({ y }) => format(y[step])));
   }
@@ -71,10 +88,13 @@ export function chartSection(host, { panel, options, mark, onClick, ...wording }
     draw(bench.state.word);
     move(bench.state.word, host.dial.state.step);
   });
-  const menu = Object.keys(options).length > 1 && choice(host, { label: "Figure to show", options, field: "key", store: shown });
+  const menu =
+    Object.keys(options).length > 1 &&
+    choice(host, { label: "Figure to show", options, field: "key", store: shown });
   const foot = el("div.tv-lab-foot", {}, note, saveButtons(chart, `thermoviz-${panel}`));
   section.element.append(el("div.tv-lab-tools", {}, menu, legend.element), chart.element, foot);
   return { ...section, shown };
 }
 
-export const setTemperature = (host, temperature) => host.dial.set({ step: nearestStep(host.temperatures, temperature) });
+export const setTemperature = (host, temperature) =>
+  host.dial.set({ step: nearestStep(host.temperatures, temperature) });

@@ -18,18 +18,30 @@ function columnsOf(host, sheet, keyness) {
     compare: (a, b) => value(a) - value(b),
   });
   const name = (word) =>
-    el("button", { type: "button", onclick: () => request({ word: sheet.keys[word] }) }, el("bdi", { lang: sheet.language }, sheet.keys[word]));
+    el(
+      "button",
+      { type: "button", onclick: () => request({ word: sheet.keys[word] }) },
+      el("bdi", { lang: sheet.language }, sheet.keys[word]),
+    );
   const tag = (word) => {
     const { key } = CLASSES[sheet.classes[word]];
     return el(`span.tv-tag.tv-is-${key}`, {}, key);
   };
   return {
-    word: { title: "Word", cell: name, compare: (a, b) => collator.compare(sheet.keys[a], sheet.keys[b]) },
+    word: {
+      title: "Word",
+      cell: name,
+      compare: (a, b) => collator.compare(sheet.keys[a], sheet.keys[b]),
+    },
     kind: { ...numeric("Class", (word) => sheet.classes[word]), cell: tag },
     n_t: numeric("In this text, N_t", (word) => sheet.counts[word]),
     n_v: numeric("Expected, N_v", (word) => sheet.expected[word]),
     b: numeric("Evenness, b", (word) => sheet.b[word]),
-    chance: numeric("Chance to settle", (word) => sheet.deposition(word, host.dial.state.step), formatPercent),
+    chance: numeric(
+      "Chance to settle",
+      (word) => sheet.deposition(word, host.dial.state.step),
+      formatPercent,
+    ),
     peak: numeric("Highest C_V", (word) => sheet.peakHeat[sheet.rows[word]]),
     keyness: numeric("Keyness, G²", (word) => keyness[word]),
   };
@@ -44,8 +56,17 @@ export function tableSection(host, sheet, keyness) {
   });
   const columns = columnsOf(host, sheet, unpackArray(keyness));
   const [body, count] = [el("tbody"), el("span.tv-note", { role: "status" })];
-  const filter = el("input.tv-lab-input", { type: "search", placeholder: "Filter", "aria-label": "Filter the table", dir: "auto", oninput: arrange });
-  const [back, on] = [button("Previous", () => turnTo(start - ROWS)), button("Next", () => turnTo(start + ROWS))];
+  const filter = el("input.tv-lab-input", {
+    type: "search",
+    placeholder: "Filter",
+    "aria-label": "Filter the table",
+    dir: "auto",
+    oninput: arrange,
+  });
+  const [back, on] = [
+    button("Previous", () => turnTo(start - ROWS)),
+    button("Next", () => turnTo(start + ROWS)),
+  ];
   let [sortedBy, direction, start] = ["keyness", -1, 0];
   let order, sortedAt;
 
@@ -55,7 +76,11 @@ export function tableSection(host, sheet, keyness) {
       sortedBy = key;
       arrange();
     };
-    return el("th", { scope: "col", "data-column": key }, el("button", { type: "button", onclick }, prose(title)));
+    return el(
+      "th",
+      { scope: "col", "data-column": key },
+      el("button", { type: "button", onclick }, prose(title)),
+    );
   });
 
   function arrange() {
@@ -64,7 +89,8 @@ export function tableSection(host, sheet, keyness) {
     order.sort((a, b) => direction * columns[sortedBy].compare(a, b));
     sortedAt = host.dial.state.step;
     for (const header of headers) {
-      header.ariaSort = header.dataset.column !== sortedBy ? null : direction > 0 ? "ascending" : "descending";
+      header.ariaSort =
+        header.dataset.column !== sortedBy ? null : direction > 0 ? "ascending" : "descending";
     }
     turnTo(0);
   }
@@ -72,28 +98,53 @@ export function tableSection(host, sheet, keyness) {
   function turnTo(first) {
     start = first;
     const words = order.slice(start, start + ROWS);
-    const row = (word) => el("tr", {}, Object.entries(columns).map(([key, { cell }]) => el("td", { "data-column": key }, cell(word))));
+    const row = (word) =>
+      el(
+        "tr",
+        {},
+        Object.entries(columns).map(([key, { cell }]) =>
+          el("td", { "data-column": key }, cell(word)),
+        ),
+      );
     body.replaceChildren(...words.map(row));
     [back.disabled, on.disabled] = [start === 0, start + ROWS >= order.length];
     const range = `${formatNumber(start + 1)}–${formatNumber(start + words.length)}`;
-    setText(count, words.length ? `${range} of ${counted(order.length, "word")}` : "No word of the text has those letters.");
+    setText(
+      count,
+      words.length
+        ? `${range} of ${counted(order.length, "word")}`
+        : "No word of the text has those letters.",
+    );
     markPicked();
   }
 
   function markPicked() {
     const picked = bench.state.word?.specimen.word;
-    [...body.rows].forEach((row, at) => (row.ariaCurrent = sheet.keys[order[start + at]] === picked));
+    [...body.rows].forEach(
+      (row, at) => (row.ariaCurrent = sheet.keys[order[start + at]] === picked),
+    );
   }
 
   function move(_, step, live) {
     if (sortedBy === "chance" && !live && step !== sortedAt) return arrange();
-    body.querySelectorAll('[data-column="chance"]').forEach((cell, at) => setText(cell, columns.chance.cell(order[start + at])));
+    body
+      .querySelectorAll('[data-column="chance"]')
+      .forEach((cell, at) => setText(cell, columns.chance.cell(order[start + at])));
   }
 
   section.watch(() => (order ? markPicked() : arrange()), move);
   section.element.append(
     el("div.tv-lab-tools", {}, filter, el("span.tv-lab-pager", {}, count, back, on)),
-    el("div.tv-lab-table", {}, el("table", { "aria-label": "The words of the text" }, el("thead", {}, el("tr", {}, headers)), body)),
+    el(
+      "div.tv-lab-table",
+      {},
+      el(
+        "table",
+        { "aria-label": "The words of the text" },
+        el("thead", {}, el("tr", {}, headers)),
+        body,
+      ),
+    ),
   );
   return section;
 }

@@ -17,7 +17,9 @@ export function expected(host, { words }, store, { sheet, title }) {
       expected: (sheet.expected[word] * read) / sheet.length,
     }));
   const describe = (read) =>
-    tallies(read).map(({ word, seen, expected }) => `${word}: ${seen}, expected ${formatNumber(expected)}.`).join(" ");
+    tallies(read)
+      .map(({ word, seen, expected }) => `${word}: ${seen}, expected ${formatNumber(expected)}.`)
+      .join(" ");
   const handle = countHandle(host, store, { label: "Words read", max: sheet.length, describe });
   const rows = words.map((word) => tallyRow(sheet, word));
   const [behind, ahead] = [el("span"), el("span")];
@@ -26,7 +28,10 @@ export function expected(host, { words }, store, { sheet, title }) {
     const first = Math.max(0, count - TAPE_WORDS);
     const read = Array.from({ length: count - first }, (_, offset) => {
       const place = first + offset;
-      return [el(words.includes(sheet.words[place]) ? "b" : "span", {}, sheet.form(place)), sheet.gapBefore(place + 1)];
+      return [
+        el(words.includes(sheet.words[place]) ? "b" : "span", {}, sheet.form(place)),
+        sheet.gapBefore(place + 1),
+      ];
     });
     behind.replaceChildren(el("span", {}, read.flat()));
     setText(ahead, sheet.slice(count, count + TAPE_WORDS));
@@ -44,7 +49,12 @@ export function expected(host, { words }, store, { sheet, title }) {
 
 function tallyRow(sheet, word) {
   const dots = Array.from({ length: sheet.counts[word] }, () => el("i"));
-  const [bar, seenText, expectedText, ratio] = [el("i"), el("span"), el("span"), el("b.tv-tally-ratio")];
+  const [bar, seenText, expectedText, ratio] = [
+    el("i"),
+    el("span"),
+    el("span"),
+    el("b.tv-tally-ratio"),
+  ];
   const element = el(
     "div.tv-tally",
     {},
@@ -66,10 +76,19 @@ function tallyRow(sheet, word) {
 export function bursts(host, { shelves, window }, store) {
   const summary = (counts, opened) => {
     const open = counts.slice(0, opened);
-    return opened ? `missing from ${open.filter((count) => !count).length}, at most ${Math.max(...open)} in one` : "";
+    return opened
+      ? `missing from ${open.filter((count) => !count).length}, at most ${Math.max(...open)} in one`
+      : "";
   };
-  const describe = (opened) => (opened ? shelves.map(({ word, counts }) => `${word}: ${summary(counts, opened)}.`).join(" ") : "");
-  const handle = countHandle(host, store, { label: "Stretches opened", max: shelves[0].counts.length, describe });
+  const describe = (opened) =>
+    opened
+      ? shelves.map(({ word, counts }) => `${word}: ${summary(counts, opened)}.`).join(" ")
+      : "";
+  const handle = countHandle(host, store, {
+    label: "Stretches opened",
+    max: shelves[0].counts.length,
+    describe,
+  });
   const most = Math.max(...shelves.flatMap(({ counts }) => counts));
   const parts = shelves.map(({ word, counts }) => {
     const [tiles, tally] = [counts.map((count) => stretchTile(count, most)), el("span")];
@@ -77,16 +96,27 @@ export function bursts(host, { shelves, window }, store) {
       tiles.forEach((tile, number) => tile.classList.toggle("tv-open", number < opened));
       setText(tally, summary(counts, opened));
     }, host.signal);
-    return el("div.tv-shelf", {}, el("p", {}, el("b", {}, word), tally), el("div", { "aria-hidden": "true" }, tiles));
+    return el(
+      "div.tv-shelf",
+      {},
+      el("p", {}, el("b", {}, word), tally),
+      el("div", { "aria-hidden": "true" }, tiles),
+    );
   });
-  const key = el("p.tv-note", {}, `A tile is a real stretch of ${counted(window, "word")}, and a dot is one use of the word.`);
+  const key = el(
+    "p.tv-note",
+    {},
+    `A tile is a real stretch of ${counted(window, "word")}, and a dot is one use of the word.`,
+  );
   return { ...handle, figure: el("div.tv-shelves", {}, parts, key) };
 }
 
 function stretchTile(count, most) {
   const dots = Array.from({ length: count }, (_, number) => {
     const [radius, angle] = [42 * Math.sqrt((number + 0.3) / most), number * GOLDEN_ANGLE];
-    return el("i", { style: `left: ${50 + radius * Math.cos(angle)}%; top: ${50 + radius * Math.sin(angle)}%` });
+    return el("i", {
+      style: `left: ${50 + radius * Math.cos(angle)}%; top: ${50 + radius * Math.sin(angle)}%`,
+    });
   });
   return el("span.tv-stretch", { style: `--dot: ${85 / Math.sqrt(most)}` }, dots);
 }

@@ -41,7 +41,11 @@ export function countHandle(host, store, { label, min = 0, max, describe }) {
 export function warmingHandle(host, store, describe) {
   startFrom(store, { step: 0 });
   const last = host.temperatures.length - 1;
-  return { ...temperatureHandle(host, store, describe), goal: last, reaches: (step) => step >= last * (1 - NEAR_END) };
+  return {
+    ...temperatureHandle(host, store, describe),
+    goal: last,
+    reaches: (step) => step >= last * (1 - NEAR_END),
+  };
 }
 
 /** The temperature, from wherever it is to the cold end. */

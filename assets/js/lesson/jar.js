@@ -28,15 +28,33 @@ export function jar({ text, kind, n_t: count }) {
       "--settled-y": `${SURFACE + LAYER * Math.floor(number / columns)}%`,
       "--width": `${86 / columns}%`,
     };
-    return el("span.tv-molecule", { style: Object.entries(style).map((pair) => pair.join(": ")).join("; ") }, text);
+    return el(
+      "span.tv-molecule",
+      {
+        style: Object.entries(style)
+          .map((pair) => pair.join(": "))
+          .join("; "),
+      },
+      text,
+    );
   });
   const caption = el("figcaption");
-  const vessel = el("div.tv-jar-vessel", { "aria-hidden": "true" }, el("div.tv-jar-solid", {}, el("span", {}, "English")), molecules);
+  const vessel = el(
+    "div.tv-jar-vessel",
+    { "aria-hidden": "true" },
+    el("div.tv-jar-solid", {}, el("span", {}, "English")),
+    molecules,
+  );
   const element = el(`figure.tv-jar.tv-is-${kind}`, {}, el("div.tv-jar-room", {}, vessel), caption);
 
   function settle(m) {
-    molecules.forEach((molecule, number) => molecule.classList.toggle("tv-settled", number < Math.round(m)));
-    setText(caption, Number.isInteger(m) ? `${m} of ${count} settled` : `On average ${m.toFixed(1)} of ${count}`);
+    molecules.forEach((molecule, number) =>
+      molecule.classList.toggle("tv-settled", number < Math.round(m)),
+    );
+    setText(
+      caption,
+      Number.isInteger(m) ? `${m} of ${count} settled` : `On average ${m.toFixed(1)} of ${count}`,
+    );
   }
 
   return { element, settle };

@@ -24,7 +24,15 @@ export function mount(root, first, host) {
   const notice = el("p.tv-lesson-notice.tv-box", { role: "alert", hidden: "" });
   const slot = el("div.tv-lesson-slot");
   const links = steps.map(({ title }, number) =>
-    el("a", { title, "aria-label": `Step ${number + 1}: ${title}`, onclick: (event) => follow(event, number) }, number + 1),
+    el(
+      "a",
+      {
+        title,
+        "aria-label": `Step ${number + 1}: ${title}`,
+        onclick: (event) => follow(event, number),
+      },
+      number + 1,
+    ),
   );
   const [back, next] = [button("Back", () => go(place - 1)), button("Next", () => go(place + 1))];
   const limits = limitsPanel(first.limits);
@@ -32,7 +40,8 @@ export function mount(root, first, host) {
   function storeOf({ key, options }) {
     // Other options mean another text, on which nothing has been predicted yet.
     const asked = JSON.stringify(options);
-    if (progress.get(key)?.asked !== asked) progress.set(key, { asked, store: createStore(UNTOUCHED) });
+    if (progress.get(key)?.asked !== asked)
+      progress.set(key, { asked, store: createStore(UNTOUCHED) });
     return progress.get(key).store;
   }
 
@@ -43,9 +52,13 @@ export function mount(root, first, host) {
     const stepHost = { ...host, signal: AbortSignal.any([host.signal, showing.signal]) };
     const store = storeOf(step);
     const stage = STAGES[step.key](stepHost, step.stage, store, example);
-    slot.replaceChildren(stepView(stepHost, step, stage, store, `Step ${place + 1} of ${steps.length}`));
+    slot.replaceChildren(
+      stepView(stepHost, step, stage, store, `Step ${place + 1} of ${steps.length}`),
+    );
     store.watch(({ explained }) => {
-      steps.forEach((each, number) => links[number].classList.toggle("tv-lesson-done", storeOf(each).state.explained));
+      steps.forEach((each, number) =>
+        links[number].classList.toggle("tv-lesson-done", storeOf(each).state.explained),
+      );
       next.classList.toggle("tv-lesson-ready", explained);
     }, stepHost.signal);
     document.documentElement.classList.toggle("tv-lesson-last", place === steps.length - 1);
@@ -97,7 +110,8 @@ export function mount(root, first, host) {
   if (place < 0) {
     place = 0;
     notice.hidden = false;
-    notice.textContent = "This link names a step that the lesson does not have, so here is the first.";
+    notice.textContent =
+      "This link names a step that the lesson does not have, so here is the first.";
   }
 
   const tools = [button("Reset step", reset), limits.opener, projectorButton(host)];
@@ -108,13 +122,25 @@ export function mount(root, first, host) {
     el(
       "div.tv-lesson-bar",
       {},
-      el("nav", { "aria-label": "Steps" }, back, el("ol", {}, links.map((link) => el("li", {}, link))), next),
+      el(
+        "nav",
+        { "aria-label": "Steps" },
+        back,
+        el(
+          "ol",
+          {},
+          links.map((link) => el("li", {}, link)),
+        ),
+        next,
+      ),
       el("div.tv-lesson-tools", {}, tools),
     ),
     limits.panel,
   );
   show();
-  host.signal.addEventListener("abort", () => document.documentElement.classList.remove("tv-lesson-last"));
+  host.signal.addEventListener("abort", () =>
+    document.documentElement.classList.remove("tv-lesson-last"),
+  );
 
   // New data means a new text, which only the last step shows.
   return (data) => {

@@ -12,7 +12,16 @@ const HEADROOM = 1.08;
 const TANGENT = 0.12;
 
 const beside = (vessel, ...charts) =>
-  el("div.tv-lesson-pair", {}, vessel.element, el("div.tv-lesson-stack", {}, charts.map((chart) => chart.element)));
+  el(
+    "div.tv-lesson-pair",
+    {},
+    vessel.element,
+    el(
+      "div.tv-lesson-stack",
+      {},
+      charts.map((chart) => chart.element),
+    ),
+  );
 
 const onAverage = (settled, { n_t }) => `On average ${settled.toFixed(1)} of ${n_t} settle.`;
 
@@ -23,18 +32,28 @@ export function energy(host, { word, figure, floor }, store) {
   const handle = countHandle(host, store, { label: "Settled", min: 1, max: word.n_t, describe });
   store.watch(({ count, explained }) => {
     vessel.settle(count);
-    const options = { upTo: explained ? Infinity : count, dots: [{ x: count, y: energyAt(count) }], legend: true };
+    const options = {
+      upTo: explained ? Infinity : count,
+      dots: [{ x: count, y: energyAt(count) }],
+      legend: true,
+    };
     chart.draw(explained ? figure : { ...figure, data: [valley] }, options);
   }, host.signal);
   return { ...handle, goal: floor, figure: beside(vessel, chart) };
 }
 
-export function freeEnergy(host, { word, figure, temperatures, settled, lowest, ...tables }, store) {
+export function freeEnergy(
+  host,
+  { word, figure, temperatures, settled, lowest, ...tables },
+  store,
+) {
   const [vessel, chart] = [jar(word), sketch()];
   const [energyLine, pullLine, sumLine] = figure.data;
   const [pulls, sums] = [tables.pulls, tables.sums].map(unpackArray);
-  const row = (table, step) => table.subarray(step * sumLine.x.length, (step + 1) * sumLine.x.length);
-  const describe = ({ step }) => `${onAverage(settled[step], word)} The lowest free energy is ${formatNumber(lowest[step])}.`;
+  const row = (table, step) =>
+    table.subarray(step * sumLine.x.length, (step + 1) * sumLine.x.length);
+  const describe = ({ step }) =>
+    `${onAverage(settled[step], word)} The lowest free energy is ${formatNumber(lowest[step])}.`;
   const handle = warmingHandle({ ...host, temperatures }, store, describe);
   store.watch(({ step }) => {
     vessel.settle(settled[step]);
@@ -42,7 +61,11 @@ export function freeEnergy(host, { word, figure, temperatures, settled, lowest, 
     const floor = Math.min(yaxis.range[0], HEADROOM * Math.min(...row(pulls, step)));
     chart.draw(
       {
-        data: [energyLine, { ...pullLine, y: row(pulls, step) }, { ...sumLine, y: row(sums, step) }],
+        data: [
+          energyLine,
+          { ...pullLine, y: row(pulls, step) },
+          { ...sumLine, y: row(sums, step) },
+        ],
         layout: { ...figure.layout, yaxis: { ...yaxis, range: [floor, yaxis.range[1]] } },
       },
       { dots: [{ x: settled[step], y: lowest[step] }], legend: true },

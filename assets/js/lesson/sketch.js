@@ -30,21 +30,41 @@ export function sketch() {
     const area = el(
       "div.tv-sketch-area",
       {},
-      ticks(layout.yaxis).map((y) => el("div.tv-sketch-row", { style: `bottom: ${up(y)}%`, "data-zero": y === 0 }, tick(y))),
-      ticks(layout.xaxis).map((x) => el("div.tv-sketch-column", { style: `left: ${across(x)}%` }, tick(x))),
+      ticks(layout.yaxis).map((y) =>
+        el("div.tv-sketch-row", { style: `bottom: ${up(y)}%`, "data-zero": y === 0 }, tick(y)),
+      ),
+      ticks(layout.xaxis).map((x) =>
+        el("div.tv-sketch-column", { style: `left: ${across(x)}%` }, tick(x)),
+      ),
       paths(extra ? [...lines, extra] : lines, across, up),
-      notes.map(({ x, y, text }) => el("div.tv-sketch-note", { style: `left: ${across(x)}%; height: ${up(y)}%` }, el("span", {}, prose(text)))),
-      dots.map(({ x, y, colour = "var(--tv-accent)" }) => el("span.tv-sketch-dot", { style: `${at(x, y)}; background: ${colour}` })),
+      notes.map(({ x, y, text }) =>
+        el(
+          "div.tv-sketch-note",
+          { style: `left: ${across(x)}%; height: ${up(y)}%` },
+          el("span", {}, prose(text)),
+        ),
+      ),
+      dots.map(({ x, y, colour = "var(--tv-accent)" }) =>
+        el("span.tv-sketch-dot", { style: `${at(x, y)}; background: ${colour}` }),
+      ),
     );
     const title = (axis) => prose(axis.title.text);
     picture.replaceChildren(
-      el("div.tv-sketch-head", {}, layout.yaxis.title.text && el("b", {}, title(layout.yaxis)), legend ? data.map(key) : []),
+      el(
+        "div.tv-sketch-head",
+        {},
+        layout.yaxis.title.text && el("b", {}, title(layout.yaxis)),
+        legend ? data.map(key) : [],
+      ),
       area,
       el("div.tv-sketch-foot", {}, title(layout.xaxis)),
     );
     // The screen reader's table waits until the hand has stopped.
     clearTimeout(tableTimer);
-    tableTimer = setTimeout(() => table.replaceChildren(dataTable({ data: lines, layout: spoken(layout) })), 200);
+    tableTimer = setTimeout(
+      () => table.replaceChildren(dataTable({ data: lines, layout: spoken(layout) })),
+      200,
+    );
     element.ariaLabel = layout.meta;
   }
 
@@ -65,15 +85,26 @@ function scale({ type, range: [low, high] }) {
 function ticks({ tickvals, range: [low, high] }) {
   if (tickvals) return tickvals;
   const least = (high - low) / MOST_TICKS;
-  const gap = [1, 2, 5, 10].map((factor) => factor * 10 ** Math.floor(Math.log10(least))).find((size) => size > least);
+  const gap = [1, 2, 5, 10]
+    .map((factor) => factor * 10 ** Math.floor(Math.log10(least)))
+    .find((size) => size > least);
   const first = Math.ceil(low / gap);
-  return Array.from({ length: Math.floor(high / gap + 1e-9) - first + 1 }, (_, number) => (first + number) * gap + 0);
+  return Array.from(
+    { length: Math.floor(high / gap + 1e-9) - first + 1 },
+    (_, number) => (first + number) * gap + 0,
+  );
 }
 
 const tick = (value) => el("span", {}, formatNumber(value).replace("-", "−"));
 
 const key = ({ name, line }) =>
-  el("span", {}, el("span.tv-swatch", { style: `--tv-class: ${line.color}`, "data-dash": line.dash }), " ", name);
+  el(
+    "span",
+    {},
+    el("span.tv-swatch", { style: `--tv-class: ${line.color}`, "data-dash": line.dash }),
+    " ",
+    name,
+  );
 
 function paths(lines, across, up) {
   const svg = document.createElementNS(SVG, "svg");
@@ -81,7 +112,10 @@ function paths(lines, across, up) {
   svg.setAttribute("preserveAspectRatio", "none");
   for (const { x, y, line } of lines) {
     const path = svg.appendChild(document.createElementNS(SVG, "polyline"));
-    path.setAttribute("points", x.map((value, place) => `${across(value)},${100 - up(y[place])}`).join(" "));
+    path.setAttribute(
+      "points",
+      x.map((value, place) => `${across(value)},${100 - up(y[place])}`).join(" "),
+    );
     path.dataset.dash = line.dash;
     path.style.stroke = line.color;
   }

@@ -20,11 +20,21 @@ export function stepView(host, step, stage, store, position) {
   const control = el("fieldset.tv-lesson-control", { "aria-label": step.task }, stage.control);
   const guide = el("div.tv-lesson-guide");
   const answer = el("div.tv-lesson-answer", { "aria-live": "polite", tabindex: -1 });
-  const finePrint = el("p.tv-lesson-fine.tv-note", {}, el("b", {}, "The small print. "), prose(step.fine_print));
+  const finePrint = el(
+    "p.tv-lesson-fine.tv-note",
+    {},
+    el("b", {}, "The small print. "),
+    prose(step.fine_print),
+  );
   const element = el(
     "section.tv-lesson-step",
     { "data-step": step.key },
-    el("header", {}, el("p.tv-lesson-position", {}, position), el("h1", { tabindex: -1 }, step.title)),
+    el(
+      "header",
+      {},
+      el("p.tv-lesson-position", {}, position),
+      el("h1", { tabindex: -1 }, step.title),
+    ),
     guide,
     el("div.tv-lesson-stage.tv-box", {}, el("div.tv-lesson-figure", {}, stage.figure), control),
     answer,
@@ -53,9 +63,11 @@ export function stepView(host, step, stage, store, position) {
     element.dataset.phase = phase;
     control.disabled = phase === "predict";
     const intro = el("p", {}, prose(step.intro));
-    if (phase === "predict") guide.replaceChildren(intro, question(step.question, step.options, predict));
+    if (phase === "predict")
+      guide.replaceChildren(intro, question(step.question, step.options, predict));
     else guide.replaceChildren(intro, task(step, state, showMe));
-    if (phase === "again") answer.replaceChildren(question(step.second_question, step.options, guessAgain));
+    if (phase === "again")
+      answer.replaceChildren(question(step.second_question, step.options, guessAgain));
     if (phase === "explain") answer.replaceChildren(...explanation(step, state), finePrint);
   }
 
@@ -63,7 +75,8 @@ export function stepView(host, step, stage, store, position) {
   store.watch((state) => {
     const moved = state[field] !== value;
     value = state[field];
-    if (moved && state.prediction !== null && !state.tried && reaches(value)) return store.set(finished());
+    if (moved && state.prediction !== null && !state.tried && reaches(value))
+      return store.set(finished());
     const phase = phaseOf(state);
     if (phase !== shown) showPhase((shown = phase), state);
   }, host.signal);
@@ -80,7 +93,11 @@ const tag = (text) => el("span.tv-lesson-tag", {}, text);
 
 function question(text, options, choose) {
   const buttons = options.map(({ label }, number) =>
-    el("button.tv-lesson-option", { type: "button", onclick: () => choose(number) }, el("bdi", {}, label)),
+    el(
+      "button.tv-lesson-option",
+      { type: "button", onclick: () => choose(number) },
+      el("bdi", {}, label),
+    ),
   );
   return el(
     "div.tv-lesson-card",
@@ -96,7 +113,12 @@ function task(step, { prediction }, showMe) {
   return el(
     "div.tv-lesson-card.tv-lesson-task",
     {},
-    el("p.tv-lesson-said", {}, prose(step.question), said && [" You said: ", el("b", {}, el("bdi", {}, said))]),
+    el(
+      "p.tv-lesson-said",
+      {},
+      prose(step.question),
+      said && [" You said: ", el("b", {}, el("bdi", {}, said))],
+    ),
     el("p.tv-lesson-question", {}, tag("Try it"), prose(step.task)),
     button("Show me", showMe),
   );
@@ -108,7 +130,8 @@ function explanation(step, { prediction, secondGuess }) {
   const shown = chosen ?? right;
   const verdict = chosen ? (chosen.right ? "✓ You were right" : "✗ Not this time") : "The answer";
   const second = step.options[secondGuess];
-  const afterwards = second && (second.right ? " With the survivors, you got it." : " Your second guess missed.");
+  const afterwards =
+    second && (second.right ? " With the survivors, you got it." : " Your second guess missed.");
   return [
     el(
       "div.tv-lesson-reply",
@@ -119,6 +142,8 @@ function explanation(step, { prediction, secondGuess }) {
       !shown.right && el("p", {}, "The answer: ", el("b", {}, el("bdi", {}, right.label))),
     ),
     ...step.explanation.split("\n").map((paragraph) => el("p", {}, prose(paragraph))),
-    ...(step.symbols ? [el("p.tv-lesson-symbols", {}, tag("In symbols"), prose(step.symbols))] : []),
+    ...(step.symbols
+      ? [el("p.tv-lesson-symbols", {}, tag("In symbols"), prose(step.symbols))]
+      : []),
   ];
 }

@@ -18,12 +18,22 @@ const credit = () => el("p.tv-note.tv-lesson-credit", {}, "A text written for th
 
 export function guess(host, { step, ...data }, store) {
   startFrom(store, { ...PLAIN, step, shown: "struck" });
-  const pane = textPane(host, new Sheet(data.sheet), { store, marked: false, label: "The mystery text" });
+  const pane = textPane(host, new Sheet(data.sheet), {
+    store,
+    marked: false,
+    label: "The mystery text",
+  });
   const figure = el("div.tv-mystery", {}, pane.element, credit());
   store.watch(({ shown }) => (figure.dataset.shown = shown), host.signal);
   const options = { struck: "Struck words", survivors: "Survivors", both: "Both" };
   const control = choice(host, { label: "Words to show", options, field: "shown", store });
-  return { figure, control, field: "shown", goal: "survivors", reaches: (shown) => shown !== "struck" };
+  return {
+    figure,
+    control,
+    field: "shown",
+    goal: "survivors",
+    reaches: (shown) => shown !== "struck",
+  };
 }
 
 export function classes(host, { figure, peakStep }, store, { sheet }) {
@@ -54,18 +64,29 @@ export function sideBySide(host, { copies }, store, { sheet }) {
       setText(changed, seed ? `${counted(count, "word")} changed` : "Not rolled yet");
       changed.classList.toggle("tv-copy-key", count > 0);
       bar.style.scale = `${count / sheet.length} 1`;
-      setText(keywords, `${formatPercent(sheet.tally(own.state).struck[KEYWORD] / sheet.classSizes[KEYWORD])} of keywords struck`);
+      setText(
+        keywords,
+        `${formatPercent(sheet.tally(own.state).struck[KEYWORD] / sheet.classSizes[KEYWORD])} of keywords struck`,
+      );
     }, host.signal);
     return el(
       "div.tv-copy",
       {},
       el("h2", {}, name, " ", el("span", {}, el("i", {}, "T"), ` = ${host.temperatures[step]}`)),
       pane.element,
-      el("p", { role: "status" }, el("span.tv-unseen", {}, `${name}: `), changed, el("span.tv-bar", {}, bar), keywords),
+      el(
+        "p",
+        { role: "status" },
+        el("span.tv-unseen", {}, `${name}: `),
+        changed,
+        el("span.tv-bar", {}, bar),
+        keywords,
+      ),
     );
   });
   const figure = el("div.tv-copies", {}, columns);
-  const scrollTogether = ({ target }) => figure.querySelectorAll(".tv-text").forEach((text) => (text.scrollTop = target.scrollTop));
+  const scrollTogether = ({ target }) =>
+    figure.querySelectorAll(".tv-text").forEach((text) => (text.scrollTop = target.scrollTop));
   figure.addEventListener("scroll", scrollTogether, { capture: true });
   const control = button("Roll the dice", () => store.set({ seed: store.state.seed + 1 }));
   return { figure, control, field: "seed", goal: 1 };
@@ -88,14 +109,32 @@ export function yourText(host, { title, words, figure, step, ...data }, store) {
   chart.draw(figure);
   const chances = words.map((word) => {
     const value = el("b");
-    store.watch((state) => setText(value, state.prediction === null ? "?" : formatPercent(sheet.deposition(word, state.step))), host.signal);
-    return el(`li.tv-is-${CLASSES[sheet.classes[word]].key}`, {}, el("bdi", {}, sheet.keys[word]), " ", value);
+    store.watch(
+      (state) =>
+        setText(
+          value,
+          state.prediction === null ? "?" : formatPercent(sheet.deposition(word, state.step)),
+        ),
+      host.signal,
+    );
+    return el(
+      `li.tv-is-${CLASSES[sheet.classes[word]].key}`,
+      {},
+      el("bdi", {}, sheet.keys[word]),
+      " ",
+      value,
+    );
   });
   const text = el(
     "div.tv-lesson-text",
     {},
     textPane(host, sheet, { store }).element,
-    el("p.tv-note.tv-lesson-credit", {}, el("bdi", {}, title), ` · ${counted(sheet.length, "word")}`),
+    el(
+      "p.tv-note.tv-lesson-credit",
+      {},
+      el("bdi", {}, title),
+      ` · ${counted(sheet.length, "word")}`,
+    ),
   );
   const curves = el(
     "div.tv-lesson-curves.tv-lesson-own",

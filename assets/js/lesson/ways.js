@@ -19,7 +19,10 @@ export function entropy(host, { word, ways, entropy: entropies }, store) {
   const bars = ways.map((count, m) =>
     el(
       "li",
-      { style: `--share: ${count / Math.max(...ways)}`, "aria-label": `${m} settled: ${counted(count, "way")}` },
+      {
+        style: `--share: ${count / Math.max(...ways)}`,
+        "aria-label": `${m} settled: ${counted(count, "way")}`,
+      },
       el("span.tv-ways-count", {}, formatNumber(count)),
       el("span.tv-ways-bar"),
       el("span.tv-ways-m", {}, String(m)),
@@ -33,7 +36,10 @@ export function entropy(host, { word, ways, entropy: entropies }, store) {
       el("b", {}, counted(ways[count], "way")),
       el("span", {}, "entropy ", el("i", {}, "S"), ` = ${formatNumber(entropies[count])}`),
     );
-    bars.forEach((bar, m) => (bar.dataset.state = m === count ? "now" : explained || m < count ? "seen" : "unseen"));
+    bars.forEach(
+      (bar, m) =>
+        (bar.dataset.state = m === count ? "now" : explained || m < count ? "seen" : "unseen"),
+    );
     paint();
   }, host.signal);
   const wall = el(
@@ -45,18 +51,26 @@ export function entropy(host, { word, ways, entropy: entropies }, store) {
     el("ol.tv-ways-bars", { "aria-label": "Ways for each number settled" }, bars),
     el("p.tv-note.tv-ways-axis", {}, "Ways for each number settled"),
   );
-  return { ...handle, goal: ways.indexOf(Math.max(...ways)), figure: el("div.tv-lesson-pair", {}, vessel.element, wall) };
+  return {
+    ...handle,
+    goal: ways.indexOf(Math.max(...ways)),
+    figure: el("div.tv-lesson-pair", {}, vessel.element, wall),
+  };
 }
 
 /** Every choice of `m` among `size`, as lists of booleans. */
 function choices(size, m) {
   if (m < 0 || m > size) return [];
   if (size === 0) return [[]];
-  return [true, false].flatMap((first) => choices(size - 1, m - first).map((rest) => [first, ...rest]));
+  return [true, false].flatMap((first) =>
+    choices(size - 1, m - first).map((rest) => [first, ...rest]),
+  );
 }
 
 function paintWall(canvas, size, m) {
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((length) => length * devicePixelRatio);
+  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map(
+    (length) => length * devicePixelRatio,
+  );
   if (!width || !height) return;
   Object.assign(canvas, { width, height });
   const tiles = choices(size, m);
@@ -66,14 +80,18 @@ function paintWall(canvas, size, m) {
   const rows = Math.ceil(room / columns);
   const unit = Math.min(width / (columns * wide), height / (rows * tall));
   const pen = canvas.getContext("2d");
-  for (const [wanted, colour] of [[false, "var(--tv-border)"], [true, "var(--tv-keyword)"]]) {
+  for (const [wanted, colour] of [
+    [false, "var(--tv-border)"],
+    [true, "var(--tv-keyword)"],
+  ]) {
     pen.fillStyle = resolveColour(canvas.parentElement, colour);
     tiles.forEach((tile, number) => {
       pen.beginPath();
       tile.forEach((settled, molecule) => {
         if (settled !== wanted) return;
         const x = unit * ((number % columns) * wide + (molecule % TILE_COLUMNS) + 0.5);
-        const y = unit * (Math.floor(number / columns) * tall + Math.floor(molecule / TILE_COLUMNS) + 0.5);
+        const y =
+          unit * (Math.floor(number / columns) * tall + Math.floor(molecule / TILE_COLUMNS) + 0.5);
         pen.moveTo(x, y);
         pen.arc(x, y, 0.45 * unit, 0, 2 * Math.PI);
       });

@@ -19,7 +19,12 @@ export function bar(label, value, longest, kind = "word") {
     `tr.tv-search-${kind}`,
     {},
     el("th", { scope: "row" }, el("bdi", {}, label)),
-    el("td", {}, el("span.tv-search-bar", { style: `--share: ${share}` }), el("span", {}, decimal(value))),
+    el(
+      "td",
+      {},
+      el("span.tv-search-bar", { style: `--share: ${share}` }),
+      el("span", {}, decimal(value)),
+    ),
   );
 }
 
@@ -34,7 +39,8 @@ export function hitCard(hit, { language, direction }, longest, { open, ask }) {
       el("bdi", { lang: language }, phrase),
     ),
   );
-  const action = (text, onclick) => button(text, onclick, { "aria-label": `${text}: ${hit.title}` });
+  const action = (text, onclick) =>
+    button(text, onclick, { "aria-label": `${text}: ${hit.title}` });
   return el(
     "li.tv-search-hit",
     {},
@@ -60,5 +66,9 @@ function scoreTable({ title, score, energies, additions }, longest) {
     if (Math.abs(value) >= NEGLIGIBLE) rows.push(bar(name, value, Infinity, "addition"));
   }
   rows.push(bar("score", score, Infinity, "score"));
-  return el("table.tv-search-bars", { "aria-label": `Energy of each word in ${title}` }, el("tbody", {}, rows));
+  return el(
+    "table.tv-search-bars",
+    { "aria-label": `Energy of each word in ${title}` },
+    el("tbody", {}, rows),
+  );
 }

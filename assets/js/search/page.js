@@ -39,15 +39,20 @@ export function mount(root, first, host) {
   function tell() {
     timer = undefined;
     const { step, ranking } = store.state;
-    if (step !== data.settings.step || ranking !== data.settings.ranking) host.send({ settings: store.state });
+    if (step !== data.settings.step || ranking !== data.settings.ranking)
+      host.send({ settings: store.state });
   }
 
   function update(next) {
     data = next;
-    const longest = Math.max(...data.hits.flatMap((hit) => hit.energies.map(([, energy]) => energy)));
+    const longest = Math.max(
+      ...data.hits.flatMap((hit) => hit.energies.map(([, energy]) => energy)),
+    );
     const actions = { open: (place) => host.send({ open: place }), ask };
     list.replaceChildren(...data.hits.map((hit) => hitCard(hit, data, longest, actions)));
-    heading.replaceChildren(...(data.like ? ["More like “", el("bdi", {}, data.like), "”"] : ["Search"]));
+    heading.replaceChildren(
+      ...(data.like ? ["More like “", el("bdi", {}, data.like), "”"] : ["Search"]),
+    );
     setText(status, summarise(data));
     setText(nothing, data.nothing);
     back.hidden = !data.like;
@@ -69,7 +74,12 @@ export function mount(root, first, host) {
   const ranking = choice(host, { label: "Rank by", options: RANKINGS, field: "ranking", store });
   root.classList.add("tv-search");
   root.append(
-    el("div.tv-search-heat", {}, temperatureSlider(host, { describe, store, play: false }), narration),
+    el(
+      "div.tv-search-heat",
+      {},
+      temperatureSlider(host, { describe, store, play: false }),
+      narration,
+    ),
     el(
       "section.tv-search-results.tv-box",
       { "aria-label": "Results" },
@@ -103,32 +113,54 @@ function summarise({ hits, hasMore, like, documents, isExample }) {
 
 function repeatsPanel(host, store, uses, energiesAt, defaultStep) {
   const rows = el("tbody");
-  const reset = button(`Reset T to ${host.temperatures[defaultStep]}`, () => store.set({ step: defaultStep }));
+  const reset = button(`Reset T to ${host.temperatures[defaultStep]}`, () =>
+    store.set({ step: defaultStep }),
+  );
   store.watch((state) => {
     const energies = energiesAt(state);
     const label = (count) => (count === 1 ? "used once" : `${count} times`);
-    rows.replaceChildren(...uses.map((count, row) => bar(label(count), energies[row], Math.max(...energies))));
+    rows.replaceChildren(
+      ...uses.map((count, row) => bar(label(count), energies[row], Math.max(...energies))),
+    );
   }, host.signal);
   return el(
     "section",
     {},
     el("div.tv-search-side-head", {}, el("h2", {}, "What a repeat is worth"), reset),
     el("table.tv-search-bars", { "aria-label": "Energy of a rare word, by its uses" }, rows),
-    el("p.tv-note", {}, "The energy of a rare word in one document. This temperature is Search’s own: the other pages keep theirs."),
+    el(
+      "p.tv-note",
+      {},
+      "The energy of a rare word in one document. This temperature is Search’s own: the other pages keep theirs.",
+    ),
   );
 }
 
 function methodPanel(host, store) {
-  const additions = Object.entries(ADDITIONS).map(([name, meaning]) => el("li", {}, el("b", {}, name), `: ${meaning}`));
+  const additions = Object.entries(ADDITIONS).map(([name, meaning]) =>
+    el("li", {}, el("b", {}, name), `: ${meaning}`),
+  );
   const texts = {
     tuned: [
-      el("p", {}, "A word’s energy says how unlikely it is that a document of this collection would use it so often. A hit’s score is the sum over the query’s words."),
+      el(
+        "p",
+        {},
+        "A word’s energy says how unlikely it is that a document of this collection would use it so often. A hit’s score is the sum over the query’s words.",
+      ),
       el("p", {}, "The additions are the craft of search, not physics:"),
       el("ul", {}, additions),
     ],
     paper: [
-      el("p", {}, "The paper sums each word’s energy in the limit of a very long text, and adds nothing."),
-      el("p", {}, "That limit drops the term that makes a rare word count. A single use is then worth almost nothing, so a document that repeats one word beats one that has them all."),
+      el(
+        "p",
+        {},
+        "The paper sums each word’s energy in the limit of a very long text, and adds nothing.",
+      ),
+      el(
+        "p",
+        {},
+        "That limit drops the term that makes a rare word count. A single use is then worth almost nothing, so a document that repeats one word beats one that has them all.",
+      ),
     ],
   };
   const body = el("div.tv-search-method");
