@@ -153,14 +153,32 @@ def analyze(
     >>> analyze("The quasar outshines the galaxy, and the quasar is older.").strongest(1)
     ['quasar']
     """
+    split, chosen = prepare(text, vocabulary)
+    if not text.strip():
+        raise InputError("The text is empty.")
+    if not len(split):
+        raise InputError(
+            "The text has no words in it. Numbers, addresses and punctuation are not counted."
+        )
+    return analyze_words(split, chosen, keyword_cut=keyword_cut, function_words=function_words)
+
+
+def prepare(text: str, vocabulary: str | Path | Vocabulary | None) -> tuple[Words, Vocabulary]:
+    """What `analyze_words` takes, from a text within the limits. It may have no words."""
     if not isinstance(text, str):
         raise TypeError(f"text must be a str, not {type(text).__name__}")
     check_size(len(text.encode(errors="replace")), "The text")
     chosen = load_vocabulary(detect_language(text) if vocabulary is None else vocabulary)
     split = split_words(text, chosen.language, max_words=MAX_WORDS)
-    if not len(split):
-        raise InputError(_why_no_words(text))
-    return analyze_words(split, chosen, keyword_cut=keyword_cut, function_words=function_words)
+    if not len(split) and UNSUPPORTED_SCRIPT.search(text):
+        raise InputError(
+            "The text's script is not supported: thermoviz cannot find where its words end."
+        )
+    if not len(split) and any(map(str.isalpha, text)) and detect_language(text) in SEGMENTED:
+        raise InputError(
+            "The text is in Chinese or Japanese script, which the chosen language does not use."
+        )
+    return split, chosen
 
 
 def analyze_words(
@@ -183,13 +201,3 @@ def analyze_words(
     class_ids = np.where(energy > -np.log(keyword_cut), KEYWORD, COMMON).astype(np.int8)
     class_ids[np.array([key in closed for key in split.keys], bool)] = FUNCTION
     return Analysis(split, vocabulary, n_t, n_v, b, energy, class_ids)
-
-
-def _why_no_words(text: str) -> str:
-    if not text.strip():
-        return "The text is empty."
-    if UNSUPPORTED_SCRIPT.search(text):
-        return "The text's script is not supported: thermoviz cannot find where its words end."
-    if any(map(str.isalpha, text)) and detect_language(text) in SEGMENTED:
-        return "The text is in Chinese or Japanese script, which the chosen language does not use."
-    return "The text has no words in it. Numbers, addresses and punctuation are not counted."

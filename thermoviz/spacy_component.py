@@ -6,8 +6,8 @@ import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc, Span, Token
 
-from thermoviz.analysis import Analysis
-from thermoviz.keyphrases import analyze_any, find_phrases
+from thermoviz.analysis import Analysis, analyze_words, prepare
+from thermoviz.keyphrases import find_phrases
 from thermoviz.keyphrases.links import find_links
 from thermoviz.keyphrases.offsets import character_offsets
 from thermoviz.striking import DEFAULT_TEMPERATURE
@@ -48,7 +48,7 @@ class Component:
     vocabulary: Vocabulary | None
 
     def __call__(self, doc: Doc) -> Doc:
-        analysis = analyze_any(doc.text, self.vocabulary)
+        analysis = analyze_words(*prepare(doc.text, self.vocabulary))
         self._mark_tokens(doc, analysis)
         self._mark_phrases(doc, analysis)
         return doc

@@ -57,19 +57,25 @@ def test_a_very_long_clause_in_several_threads():
     assert [len(split) for split in splits] == [4_000, 4_004, 4_008, 4_012]
 
 
+def test_a_language_that_cannot_read_the_script_says_so():
+    with pytest.raises(InputError, match="Chinese or Japanese script"):
+        analyze(CHINESE, "en")
+
+
 def test_characters_count_toward_the_limit_before_any_is_segmented():
     with pytest.raises(InputError, match="limit of 7 words"):
         split_words(CHINESE, "zh", max_words=7)
 
 
-def test_without_the_extra_a_message_names_it():
+@pytest.mark.parametrize("function", ["analyze", "keywords"])
+def test_without_the_extra_a_message_names_it(function):
     program = f"""
 import sys
 sys.modules.update(jieba=None, MeCab=None)
-from thermoviz import InputError, analyze
+from thermoviz import InputError, {function}
 for text in {[CHINESE, JAPANESE, KOREAN]!a}:
     try:
-        analyze(text)
+        {function}(text)
     except InputError as error:
         print(error)
 """

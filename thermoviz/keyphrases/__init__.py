@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from thermoviz.analysis import Analysis, analyze, analyze_words
+from thermoviz.analysis import Analysis, analyze_words, prepare
 from thermoviz.errors import InputError
 from thermoviz.keyphrases.candidates import Candidates, find_candidates
 from thermoviz.keyphrases.chain import build_chain
@@ -45,7 +45,7 @@ def keywords(
     >>> keywords("The specific heat of helium diverges. We measured the specific heat.")[0].phrase
     'specific heat'
     """
-    analysis = analyze_any(text, vocabulary)
+    analysis = analyze_words(*prepare(text, vocabulary))
     return [
         Keyphrase(candidates.spelling(candidate), value)
         for candidates, candidate, value in _best(analysis, top)
@@ -58,20 +58,6 @@ def find_phrases(analysis: Analysis, top: int = 10) -> list[Phrase]:
         Phrase(candidates.spelling(candidate), value, candidates.spans(candidate))
         for candidates, candidate, value in _best(analysis, top)
     ]
-
-
-def analyze_any(text: str, vocabulary: str | Path | Vocabulary | None) -> Analysis:
-    """`analyze`, for which a text with no words in it is no error."""
-    try:
-        return analyze(text, vocabulary)
-    except InputError:
-        # Still errors: an unsupported script, a text past the limits, an unknown vocabulary.
-        chosen = load_vocabulary("en" if vocabulary is None else vocabulary)
-        check_size(len(text.encode(errors="replace")), "The text")
-        split = split_words(text, chosen.language, max_words=MAX_WORDS)
-        if len(split) or UNSUPPORTED_SCRIPT.search(text):
-            raise
-        return analyze_words(split, chosen)
 
 
 def _best(analysis: Analysis, top: int) -> Iterator[tuple[Candidates, int, float]]:
