@@ -116,33 +116,44 @@ export class Sheet {
   /** Struck occurrences in each class; surviving words and keywords in each stretch. */
   tally({ step, seed }) {
     this.#useSeed(seed);
-    return (this.#tallies[step] ??= this.#count(step));
+    return (this.#tallies ??= this.#countAllSteps())[step];
   }
 
-  #count(step) {
-    const [draws, column, { rows, words, classes, stretch }] = [
-      this.#draws,
-      this.#column(step),
-      this,
-    ];
-    const thresholds = Uint16Array.from(rows, (row) => column[row]);
-    const tally = { struck: [...this.classSizes], surviving: [], survivingKeywords: [] };
+  // m/N_t moves one way as T rises, so an occurrence changes at one step at most. Finding those
+  // steps once costs about as much as counting five frames.
+  #countAllSteps() {
+    const [draws, { thresholds, rows, words, classes, stretch }] = [this.#draws, this];
+    const stride = this.peakHeat.length;
+    const steps = thresholds.length / stride;
+    const tallies = Array.from({ length: steps }, () => ({
+      struck: [...this.classSizes],
+      surviving: [],
+      survivingKeywords: [],
+    }));
     for (let start = 0; start < words.length; start += stretch) {
-      const left = new Uint32Array(CLASSES.length);
-      for (
-        let place = start, stop = Math.min(start + stretch, words.length);
-        place < stop;
-        place++
-      ) {
-        const word = words[place];
-        // The sign bit counts a survivor with no branch, which halves the time on a novel.
-        left[classes[word]] += (thresholds[word] - 1 - draws[place]) >>> 31;
+      const changes = CLASSES.map(() => new Int32Array(steps + 1));
+      for (let place = start; place < Math.min(start + stretch, words.length); place++) {
+        const row = rows[words[place]];
+        const survivesCold = draws[place] >= thresholds[row];
+        let same = 0;
+        let changed = steps;
+        while (changed - same > 1) {
+          const middle = (same + changed) >> 1;
+          if (draws[place] >= thresholds[middle * stride + row] === survivesCold) same = middle;
+          else changed = middle;
+        }
+        const own = changes[classes[words[place]]];
+        if (survivesCold) own[0]++;
+        own[changed] += survivesCold ? -1 : 1;
       }
-      left.forEach((count, classId) => (tally.struck[classId] -= count));
-      tally.surviving.push(left.reduce((sum, count) => sum + count));
-      tally.survivingKeywords.push(left[KEYWORD]);
+      const left = CLASSES.map(() => 0);
+      tallies.forEach((tally, step) => {
+        changes.forEach((own, classId) => (tally.struck[classId] -= left[classId] += own[step]));
+        tally.surviving.push(left.reduce((sum, count) => sum + count));
+        tally.survivingKeywords.push(left[KEYWORD]);
+      });
     }
-    return tally;
+    return tallies;
   }
 
   #column(step) {
@@ -152,6 +163,6 @@ export class Sheet {
 
   #useSeed(seed) {
     if (seed === this.#seed) return;
-    [this.#seed, this.#draws, this.#tallies] = [seed, drawsFor(this.length, seed), []];
+    [this.#seed, this.#draws, this.#tallies] = [seed, drawsFor(this.length, seed), null];
   }
 }

@@ -8,6 +8,8 @@ import { minimap } from "./minimap.js";
 // Up to this length every word has its element all the time; past it, only those near the view.
 const ALL_AWAKE_WORDS = 12_000;
 const WAKE_MARGIN_PIXELS = 200;
+// During a drag only the blocks in view follow the thumb. The rest do when it pauses this long.
+const CATCH_UP_MILLISECONDS = 80;
 const MINIMAP_FROM_WORDS = 1_500;
 // The browser checks each skippable box every frame, so blocks are boxed in groups as well.
 const GROUP_BLOCKS = 24;
@@ -48,6 +50,13 @@ export function textPane(host, sheet, options = {}) {
   const element = el("div.tv-pane", {}, scroller, map?.element);
   let [awake, selected, cursor] = [[], new Set(), -1];
 
+  let [inView, catchUp] = [[], undefined];
+
+  function strike(some) {
+    const isStruck = sheet.striker(store.state);
+    for (const block of some) if (block.spans) block.strike(isStruck);
+  }
+
   function paintSelection(block) {
     for (const span of block.spans) {
       span.classList.toggle("tv-selected", selected.has(span.place));
@@ -59,7 +68,7 @@ export function textPane(host, sheet, options = {}) {
     for (const block of awake) if (!wanted.includes(block)) block.sleep();
     for (const block of wanted.filter(({ spans }) => !spans)) {
       block.wake(marks);
-      block.strike(sheet.striker(store.state));
+      strike([block]);
       if (selected.size) paintSelection(block);
     }
     awake = wanted;
@@ -67,6 +76,7 @@ export function textPane(host, sheet, options = {}) {
 
   function followScroll() {
     const { top, bottom } = scroller.getBoundingClientRect();
+    if (top === bottom) return; // hidden, when every block would seem near
     const near = (margin) => (part) => {
       const box = part.element.getBoundingClientRect();
       return box.bottom > top - margin && box.top < bottom + margin;
@@ -74,7 +84,8 @@ export function textPane(host, sheet, options = {}) {
     const isNear = near(WAKE_MARGIN_PIXELS);
     const nearby = groups.filter(isNear).flatMap((group) => group.blocks.filter(isNear));
     if (sheet.length > ALL_AWAKE_WORDS) setAwake(nearby);
-    const inView = nearby.filter(near(0));
+    inView = nearby.filter(near(0));
+    strike(inView);
     if (map && inView.length) map.showView(placeAt(inView[0], top), placeAt(inView.at(-1), bottom));
   }
 
@@ -125,10 +136,11 @@ export function textPane(host, sheet, options = {}) {
   addTooltip(element, scroller, sheet, store, signal);
 
   setAwake(sheet.length > ALL_AWAKE_WORDS ? blocks.slice(0, 1) : blocks);
-  store.watch((state) => {
+  store.watch((state, live) => {
     if (scroller.dataset.view !== state.view) scroller.dataset.view = state.view;
-    const isStruck = sheet.striker(state);
-    for (const block of awake) block.strike(isStruck);
+    strike(live && inView.length ? inView : awake);
+    clearTimeout(catchUp);
+    if (live) catchUp = setTimeout(() => strike(awake), CATCH_UP_MILLISECONDS);
   }, signal);
   if (map) {
     scroller.addEventListener("scroll", followScroll, { passive: true });

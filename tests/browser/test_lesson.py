@@ -196,7 +196,7 @@ def test_a_learner_walks_the_whole_lesson(visit, steps):
 
 
 def test_a_step_has_a_link_a_memory_and_a_reset_and_needs_no_server(visit, steps):
-    page = visit("lesson?step=peak")
+    page = visit("lesson?step=peak", offline=False)  # a context of its own, to cut off below
     at_step(page, steps[6])
     press(page, "No idea: let me try")
     slider(page).fill("30")
