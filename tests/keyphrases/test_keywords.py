@@ -193,3 +193,10 @@ def test_any_text_gives_ordered_distinct_phrases_with_places(pieces, language):
 def test_samples_read_like_an_index(shared, sample, expected):
     text = (shared / "corpus" / "samples" / f"{sample}.txt").read_text(encoding="utf-8")
     assert expected <= set(phrases(text, 10, None))
+
+
+def test_a_verb_in_s_does_not_end_a_singular_phrase():
+    text = "Each new layer presses on the ice. A glacier moves. We fitted a time series."
+    found = {keyphrase.phrase for keyphrase in keywords(text, top=20)}
+    assert {"layer", "time series"} <= found
+    assert not found & {"layer presses", "glacier moves"}

@@ -13,9 +13,6 @@ from thermoviz.keyphrases.energy import bind, pair_energy, word_heat
 from thermoviz.keyphrases.parts_of_speech import shipped_table
 from thermoviz.keyphrases.ranking import choose, score
 from thermoviz.sweep import FUNCTION
-from thermoviz.text.limits import MAX_WORDS, check_size
-from thermoviz.text.words import UNSUPPORTED_SCRIPT, split_words
-from thermoviz.vocabulary.loading import load_vocabulary
 from thermoviz.vocabulary.table import Vocabulary
 
 __all__ = ["Keyphrase", "Phrase", "find_phrases", "keywords"]

@@ -15,6 +15,8 @@ from thermoviz.keyphrases.word_lists import (
     MISSED_PLURALS,
     NOUN_FIRST,
     SIGNPOSTS,
+    SINGULAR_DETERMINERS,
+    SINGULARS_IN_S,
 )
 from thermoviz.physics import Floats
 from thermoviz.sweep import FUNCTION
@@ -92,7 +94,11 @@ def build_chain(analysis: Analysis, table: Table | None) -> Chain:
     compound = glued | continued
     connector = _connectors(split) & ~compound
     empty = _listed(split, EMPTY_ADJECTIVES.get(language, "")) & (nominal < 1 / 2)
-    inside[function | connector | empty | _abbreviations(split)] = 0
+    inside[function | connector | _abbreviations(split)] = 0
+    if language == "en":
+        runs_on = glued | ((inside > UNLIKELY) & links.spaced)
+        inside[_disagrees(split, runs_on, inside > 1 / 2) & ~capitalised] = 0
+    inside[empty] = 0
     inside[compound] = 1
     name = np.roll(links.fused, 1) | ((affixes > 0) & capitalised)
     inside[name] = nominal[name] = 1
@@ -130,6 +136,17 @@ def _singulars(split: Words) -> list[str]:
     """The keys, but a plural that the stemmer would miss as the singular that the text also has."""
     missed, keys = MISSED_PLURALS.get(split.language, ()), set(split.keys)
     return [key[:-2] if key.endswith(missed) and key[:-2] in keys else key for key in split.keys]
+
+
+def _disagrees(split: Words, runs_on: Flags, likely: Flags) -> Flags:
+    """Does it end in -s, and end a run after "a" or its like? It is a verb: a glacier moves."""
+    places = np.arange(len(split))
+    before_run = np.roll(np.maximum.accumulate(np.where(runs_on, 0, places)), 1)
+    keys_in_s = [key.endswith("s") and not key.endswith(SINGULARS_IN_S) for key in split.keys]
+    singular = _listed(split, SINGULAR_DETERMINERS)[before_run] & (places > before_run + 1)
+    is_last = ~(runs_on & np.roll(likely, -1))
+    in_s = np.array(keys_in_s)[split.key_ids]
+    return np.asarray(singular & is_last & in_s & ~np.roll(in_s, 1))  # a magnet pulls magnets
 
 
 def _connectors(split: Words) -> Flags:

@@ -20,6 +20,10 @@ MISSED_PLURALS = {
     "es": ("es",),
 }
 
+# English: words that open a singular noun phrase, and endings in -s that can close one.
+SINGULAR_DETERMINERS = "a an another each every this"
+SINGULARS_IN_S = ("ss", "us", "is", "ics", "gas", "bias", "lens", "means", "series", "species")
+
 # Adjectives that point or praise but name no kind of thing: a "proposed method" is a method.
 EMPTY_ADJECTIVES = {
     "en": "aforementioned appropriate certain considerable corresponding different excellent "
