@@ -13,7 +13,7 @@ from thermoviz.ui.shell import start_page, stop_page
 visit = start_page()
 pair = current_pair(visit)
 st.html(f"<style>{asset('css/compare/frame.css')}</style>")
-heading = st.container(key="compare_heading", horizontal=True, vertical_alignment="center")
+heading = st.container(key="heading", horizontal=True, vertical_alignment="center")
 controls = st.container(key="toolbar")
 messages = st.container(key="messages")
 
@@ -34,9 +34,9 @@ with heading:
     st.title("Compare", anchor=False, width="content")
     compare.mode_switch(pair)
     st.caption(
-        "One text on two solids: a word that a vocabulary expects settles on it."
+        "One text, weighed twice: on each side, the words that its vocabulary expects settle."
         if pair.of_vocabularies
-        else "Each text settles on the other, so what is particular to it survives. "
+        else "Each text is weighed against the other, so what is particular to it survives. "
         f"{literal(visit.vocabulary_titles(visit.language)[visit.vocabulary_name])} "
         "fills in for the words that a text lacks."
     )

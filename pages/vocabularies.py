@@ -12,15 +12,16 @@ visit = start_page()
 order = maker.current_order()
 st.html(f"<style>{asset('css/vocabulary_frame.css')}</style>")
 
-with st.container(key="vocabulary_heading", horizontal=True, vertical_alignment="center"):
+with st.container(key="heading", horizontal=True, vertical_alignment="center"):
     st.title("Vocabularies", anchor=False, width="content")
-    st.caption("A vocabulary is what is expected of each word. Change it, and other words survive.")
+    st.caption("A vocabulary says how often to expect each word. Change it, and others survive.")
 with st.container(key="messages"):
     show_messages(visit)
 
 browser, maker_column = st.container(key="vocabulary_columns").columns([2.15, 1], gap="medium")
 with maker_column.container(key="vocabulary_maker", gap="xsmall"):
     st.header("Make your own", anchor=False)
+    st.caption("From a field’s papers, say, or an author’s books.")
     maker.order_form(order)
     with st.container(gap="xsmall"):
         maker.fill_order(visit, order)

@@ -14,7 +14,9 @@ controls = st.container(key="toolbar", horizontal=True, vertical_alignment="bott
 messages = st.container(key="messages")
 
 with controls:
-    st.title("Word lab", anchor=False)
+    with st.container(key="heading", horizontal=True, vertical_alignment="center"):
+        st.title("Word lab", anchor=False, width="content")
+        st.caption("Why one word settles or stays, in the paper’s own figures.")
     toolbar.text_menu(visit)
     toolbar.vocabulary_menu(visit)
 

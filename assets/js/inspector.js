@@ -63,7 +63,7 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
       ["Evenness", "b", el("b", {}, formatNumber(sheet.b[word]))],
       ["Chance to settle", "m/N_t", chance],
     ].map(([words, symbol, value]) =>
-      el("div", {}, el("dt", {}, `${words}, `, symbols(symbol)), el("dd", {}, value)),
+      el("div", {}, el("dt", {}, `${words}, `, el("i", {}, symbols(symbol))), el("dd", {}, value)),
     );
     const details = el("div.tv-word-details", {}, el("dl.tv-facts", {}, facts), chart.element);
     open(sheet.keys[word], el(`span.tv-tag.tv-is-${key}`, {}, one), sheet.spansOf(word), details);
@@ -119,6 +119,7 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
       finder(sheet, findWord),
     ),
     phrases.length ? section("Keyphrases", phrases.map(phraseChip)) : "",
+    el("p.tv-note", {}, "Pick any word, here or in the text, to see why it settles or stays."),
   );
   card.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;
@@ -130,7 +131,7 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
 }
 
 function finder(sheet, found) {
-  const input = el("input", {
+  const input = el("input.tv-input", {
     type: "search",
     placeholder: "Find a word",
     "aria-label": "Find a word",

@@ -9,7 +9,7 @@ export function mount(root, first, { send }) {
     el(tag),
   );
   const answer = el("div.tv-vocabulary-answer", { role: "status" });
-  const input = el("input", {
+  const input = el("input.tv-input", {
     type: "search",
     maxlength: 200,
     placeholder: "Type a word",

@@ -14,7 +14,7 @@ from thermoviz.render.views import View
 from thermoviz.text.languages import LANGUAGES
 from thermoviz.ui.compare_pair import HALF, Pair
 from thermoviz.ui.component import show_view
-from thermoviz.ui.toolbar import FILE_LIMITS, read_upload, text_titles
+from thermoviz.ui.toolbar import FILE_LIMITS, paste_hint, read_upload, text_titles
 from thermoviz.ui.visit import OPENED, Visit
 from thermoviz.ui.widgets import bound, download_buttons, menu, paste_box, upload_button
 
@@ -43,7 +43,7 @@ def second_text_controls(visit: Visit, pair: Pair, messages: DeltaGenerator) -> 
         read_upload(visit, _UPLOAD, lambda text: pair.open_text(text, OPENED))
     titles = text_titles(pair.texts) | {HALF: "Its own second half"}
     menu("Second text", titles, pair.source(visit), choose)
-    paste_box("second", "Paste a second text", "Paste a second text here", pair.draft, pair.paste)
+    paste_box("second", "Paste a second text", paste_hint("a second text"), pair.draft, pair.paste)
     upload_button(_UPLOAD, f"Upload a second text: {FILE_LIMITS}")
 
 

@@ -25,7 +25,8 @@ _NEW_LANGUAGE = "search_language"
 _UPLOAD = "collection"
 _SKIPPED_NAMED = 3
 _UPLOAD_NOTE = (
-    "Upload text, Markdown, HTML, DOCX or PDF files, a zip, JSON Lines or a saved index: up to "
+    "To search your own documents, upload text, Markdown, HTML, DOCX or PDF files, a zip, "
+    "JSON Lines or a saved index: up to "
     f"{megabytes(MAX_UPLOAD_BYTES)} and {MAX_UPLOAD_FILES:,} files. No other visitor sees them."
 )
 

@@ -15,16 +15,21 @@ from thermoviz.text.languages import LANGUAGES
 from thermoviz.text.limits import MAX_BYTES, MAX_WORDS, megabytes
 from thermoviz.ui import widgets
 from thermoviz.ui.visit import Visit
-from thermoviz.ui.widgets import bound, menu
+from thermoviz.ui.widgets import bound_in_popover, menu
 
 FILE_LIMITS = f"up to {megabytes(MAX_BYTES)} and {MAX_WORDS:,} words"
 
+_FILE_KINDS = "text, Markdown, HTML, DOCX or PDF"
 _DETECTED = "detected"
 _UPLOAD = "text"
 
 
 def text_titles(texts: Mapping[str, Text]) -> dict[str, str]:
     return {key: f"{text.title} ({text.kind or 'yours'})" for key, text in texts.items()}
+
+
+def paste_hint(what: str) -> str:
+    return f"Paste {what} here, or upload a file: {_FILE_KINDS}"
 
 
 def text_menu(visit: Visit, label: str = "Example") -> None:
@@ -46,8 +51,8 @@ def text_controls(visit: Visit, messages: DeltaGenerator, label: str = "Example"
             visit.paste(visit.draft)
         read_upload(visit, _UPLOAD, visit.open_text)
     text_menu(visit, label)
-    widgets.paste_box("text", "Text", "Paste your own text here", visit.draft, keep)
-    widgets.upload_button(_UPLOAD, f"Upload text, Markdown, HTML, DOCX or PDF: {FILE_LIMITS}")
+    widgets.paste_box("text", "Text", paste_hint("your own text"), visit.draft, keep)
+    widgets.upload_button(_UPLOAD, f"Upload {_FILE_KINDS}: {FILE_LIMITS}")
 
 
 def read_upload(visit: Visit, button: str, open_text: Callable[[Text], object]) -> None:
@@ -97,7 +102,7 @@ def class_settings(visit: Visit) -> None:
             MAX_CUT,
             step=0.005,
             format="%.3f",
-            **bound("keyword_cut", visit.keyword_cut, set_cut),
+            **bound_in_popover("keyword_cut", visit.keyword_cut, set_cut),
         )
         st.caption("A word is a keyword if the chance of using it so often is below this.")
         try:
@@ -107,7 +112,8 @@ def class_settings(visit: Visit) -> None:
         st.text_area(
             f"Function words of {LANGUAGES[language]}",
             height=200,
-            width=420,
-            **bound("function_words", visit.function_words.get(language, standard), set_list),
+            **bound_in_popover(
+                "function_words", visit.function_words.get(language, standard), set_list
+            ),
         )
         st.button("Reset both", on_click=reset)

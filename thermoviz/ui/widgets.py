@@ -23,6 +23,13 @@ def bound(
     return {"key": key, "on_change": lambda: changed(st.session_state[key])}
 
 
+def bound_in_popover(name: str, value: Any, changed: Callable[[Any], object]) -> dict[str, Any]:
+    """A closed popover has no widgets in the browser to take a value, so every run sends it."""
+    binding = bound(name, value, changed)
+    st.session_state[binding["key"]] = value
+    return binding
+
+
 def menu(
     label: str,
     titles: Mapping[str, str],

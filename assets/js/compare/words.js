@@ -76,7 +76,7 @@ export function wordContexts({ oneText, tables }, sides, picked, pick) {
   const [leading] = tables.findLast(({ rows }) => rows.length)?.rows[0] ?? sides[0].sheet.keys;
   const heading = el("h2", { "aria-live": "polite" });
   const lists = el("div.tv-compare-contexts");
-  const input = el("input", {
+  const input = el("input.tv-input", {
     type: "search",
     placeholder: "Find a word",
     "aria-label": "Find a word",

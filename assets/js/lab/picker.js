@@ -27,7 +27,7 @@ export function wordBox(sheet, id, attributes, found) {
     dir: "auto",
     maxlength: 200,
   };
-  const input = el("input.tv-lab-input", {
+  const input = el("input.tv-input", {
     type: "text",
     list: id,
     ...plain,
@@ -143,7 +143,7 @@ function numberFields(host) {
   const edits = {};
   const fields = Object.entries(NUMBERS).map(([name, text]) => {
     const oninput = () => (edits[name] = input.value);
-    const input = el("input.tv-lab-input", {
+    const input = el("input.tv-input", {
       type: "number",
       step: "any",
       oninput,

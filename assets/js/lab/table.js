@@ -56,7 +56,7 @@ export function tableSection(host, sheet, keyness) {
   });
   const columns = columnsOf(host, sheet, unpackArray(keyness));
   const [body, count] = [el("tbody"), el("span.tv-note", { role: "status" })];
-  const filter = el("input.tv-lab-input", {
+  const filter = el("input.tv-input", {
     type: "search",
     placeholder: "Filter",
     "aria-label": "Filter the table",

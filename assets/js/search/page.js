@@ -8,6 +8,7 @@ import { createStore } from "../store.js";
 
 // A held arrow key is one change.
 const SETTLE_MILLISECONDS = 120;
+const PREMISE = "Here temperature sets how much a repeated word counts.";
 const RANKINGS = { tuned: "Finite-size energy", paper: "The paper’s sum" };
 const ADDITIONS = {
   pairs: "the query’s words stand side by side.",
@@ -77,8 +78,9 @@ export function mount(root, first, host) {
     el(
       "div.tv-search-heat",
       {},
+      // The hits are ranked when the slider is let go, so a sweep would show nothing.
       temperatureSlider(host, { describe, store, play: false }),
-      narration,
+      el("div.tv-search-caption", {}, el("p.tv-note", {}, PREMISE), narration),
     ),
     el(
       "section.tv-search-results.tv-box",
@@ -101,7 +103,7 @@ export function mount(root, first, host) {
 
 function narrate(uses, energies) {
   const ratio = formatNumber(Number((energies.at(-1) / energies[0]).toPrecision(2)));
-  return `Temperature sets how much a repeated word counts. Here ${uses.at(-1)} uses count ${ratio} times as much as one.`;
+  return `A word’s ${uses.at(-1)} uses count ${ratio} times as much as one.`;
 }
 
 function summarise({ hits, hasMore, like, documents, isExample }) {
