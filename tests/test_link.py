@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import thermoviz
 from thermoviz.examples import EXAMPLES
-from thermoviz.link import MAX_CUT, MIN_CUT, OWN, VIEWS, Dial, Link, read_link
+from thermoviz.link import FILE, MAX_CUT, MIN_CUT, OWN, VIEWS, Dial, Link, read_link
 from thermoviz.striking import MAX_SEED, TEMPERATURES
 from thermoviz.vocabulary.loading import SHIPPED
 
@@ -58,7 +58,7 @@ def test_a_temperature_goes_to_the_nearest_step():
 def test_any_parameters_give_a_usable_link(parameters):
     link, mangled = read_link(parameters)
     assert set(mangled) <= set(parameters)
-    assert link.example in {*EXAMPLES, OWN}
+    assert link.example in {*EXAMPLES, OWN, FILE}
     assert link.vocabulary in {*SHIPPED, OWN, None}
     assert link.dial.temperature in TEMPERATURES
     assert 0 <= link.dial.seed <= MAX_SEED

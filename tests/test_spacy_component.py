@@ -1,4 +1,6 @@
 import pickle
+import subprocess
+import sys
 
 import pytest
 import spacy
@@ -66,3 +68,12 @@ def test_a_pipeline_survives_saving(tmp_path):
     nlp.to_disk(tmp_path)
     for copy in (spacy.load(tmp_path), pickle.loads(pickle.dumps(nlp))):
         assert [span.text for span in copy(TEXT)._.keyphrases] == ["specific heat"]
+
+
+def test_a_pipeline_without_the_component_gets_no_extensions():
+    program = (
+        "import spacy; nlp = spacy.blank('en'); has = spacy.tokens.Doc.has_extension\n"
+        "print(has('keyphrases')); nlp.add_pipe('thermoviz'); print(has('keyphrases'))"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert printed.split() == ["False", "True"]

@@ -21,7 +21,7 @@ from thermoviz.text.words import UNSUPPORTED_SCRIPT, Words, split_words
 from thermoviz.vocabulary.loading import load_vocabulary
 from thermoviz.vocabulary.table import Vocabulary
 
-# At 0.05 "perhaps" is a keyword of a short abstract; at 0.005 common words rival the keywords.
+# A looser cut lets filler words in; a much stricter one swells the common words' peak.
 KEYWORD_CUT = 0.02
 
 

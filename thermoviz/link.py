@@ -1,7 +1,8 @@
 """Share links, version 1: the settings that reproduce a picture, as a URL's parameters.
 
     v           the version, 1; a link without it is read as version 1
-    example     an example's key, or "own" for a user's text, which a link never holds
+    example     an example's key; "own" for a pasted text or "file" for an uploaded one, which a
+                link never holds
     language    a language code, only where the user overrode the detection
     vocabulary  a shipped vocabulary's name, or "own" for a user's
     cut         the keyword cut, only where it is not the default
@@ -25,7 +26,7 @@ from thermoviz.text.languages import LANGUAGES
 from thermoviz.vocabulary.loading import SHIPPED
 
 VERSION = "1"
-OWN = "own"
+OWN, FILE = "own", "file"
 VIEWS = ("strike", "fade", "hide")
 # The range that the page offers: a twentieth of the default cut to ten times it.
 MIN_CUT, MAX_CUT = 0.001, 0.2
@@ -82,7 +83,7 @@ def read_link(parameters: Mapping[str, str]) -> tuple[Link, list[str]]:
     read("v", _one_of([VERSION]), VERSION)
     default = Link()
     link = Link(
-        example=read("example", _one_of([*EXAMPLES, OWN]), default.example),
+        example=read("example", _one_of([*EXAMPLES, OWN, FILE]), default.example),
         language=read("language", _one_of(LANGUAGES), default.language),
         vocabulary=read("vocabulary", _one_of([*SHIPPED, OWN]), default.vocabulary),
         cut=read("cut", lambda text: _within(float(text), MIN_CUT, MAX_CUT), default.cut),

@@ -1,4 +1,4 @@
-"""One word's thermodynamics: arrays in, arrays out. `docs/model.md` derives the formulas.
+"""The thermodynamics of a single word, on NumPy arrays. `docs/model.md` derives the formulas.
 
 A word occurs `n_t` times in a text where the language expects `n_v`; `b` is the rate of its gamma
 distribution. Boltzmann's constant is 1.

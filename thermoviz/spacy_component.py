@@ -20,11 +20,18 @@ __all__ = ["create_component"]
 _SPAN_GROUP = "keyphrases"
 _MENTIONS_GROUP = "keyphrase_mentions"
 
-# What is stored is plain data and span groups, so that a Doc can be saved or sent to a process.
-Doc.set_extension("keyphrases", getter=lambda doc: list(doc.spans.get(_SPAN_GROUP, ())), force=True)
-Span.set_extension("keyphrase_score", default=None, force=True)
-Token.set_extension("word_class", default=None, force=True)
-Token.set_extension("deposition", default=None, force=True)
+
+def _add_extensions() -> None:
+    """Not on import: spaCy imports this module for every pipeline, with the component or not."""
+    # What is stored is plain data and span groups, so that a Doc can be saved or sent to a process.
+    Doc.set_extension("keyphrases", getter=_keyphrases, force=True)
+    Span.set_extension("keyphrase_score", default=None, force=True)
+    Token.set_extension("word_class", default=None, force=True)
+    Token.set_extension("deposition", default=None, force=True)
+
+
+def _keyphrases(doc: Doc) -> list[Span]:
+    return list(doc.spans.get(_SPAN_GROUP, ()))
 
 
 @Language.factory(
@@ -36,6 +43,7 @@ def create_component(
     nlp: Language, name: str, top: int, temperature: float, vocabulary: str | None
 ) -> "Component":
     """By default the vocabulary is that of the pipeline's language, or of each text's."""
+    _add_extensions()
     if vocabulary is None and nlp.lang in LANGUAGES | ALIASES:
         vocabulary = nlp.lang
     return Component(top, temperature, None if vocabulary is None else load_vocabulary(vocabulary))

@@ -5,7 +5,7 @@ import { el, formatNumber } from "./dom.js";
 // Enough to hear a curve's shape; a longer series is thinned evenly, keeping its highest point.
 const MAX_ROWS = 16;
 
-const plain = (label = "") => String(label).replace(/<[^>]*>/g, "");
+const plain = (label = "") => new DOMParser().parseFromString(label, "text/html").body.textContent;
 const cell = (value) => (typeof value === "number" ? formatNumber(value) : String(value ?? ""));
 
 function thinned(series) {

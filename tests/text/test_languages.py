@@ -1,13 +1,14 @@
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 import wordfreq
 
 from thermoviz import InputError, analyze
-from thermoviz.text.frequencies import FLOOR, frequencies
+from thermoviz.text.frequencies import FLOOR, _full_table, frequencies
 from thermoviz.text.function_words import function_words
-from thermoviz.text.languages import LANGUAGES, SEGMENTED, detect_language, language_code
+from thermoviz.text.languages import LANGUAGES, SEGMENTED, _detector, detect_language, language_code
 
 LISTING = (Path(__file__).parents[1] / "data" / "languages.tsv").read_text("utf-8")
 SENTENCES = {code: rest for code, *rest in (row.split("\t") for row in LISTING.splitlines()[1:])}
@@ -61,7 +62,7 @@ def test_a_language_by_code_alias_or_name():
 def test_frequencies_are_wordfreq_s(word, code):
     expected = wordfreq.word_frequency(word, "sr" if code == "sh" else code, "small")
     assert expected > FLOOR
-    assert frequencies([word], code, "small")[0] == pytest.approx(expected, rel=0.01)
+    assert frequencies([word], code, small=True)[0] == pytest.approx(expected, rel=0.01)
 
 
 def test_an_unknown_word_gets_the_floor():
@@ -78,3 +79,12 @@ def test_a_content_word_on_spacy_s_list_can_be_taken_off():
     assert "personne" not in analyze(text, "fr").strongest()
     edited = function_words("fr") - {"personne"}
     assert analyze(text, "fr", function_words=edited).strongest(1) == ["personne"]
+
+
+def test_threads_that_ask_at_once_load_one_detector_and_one_list():
+    for cached in (_detector, _full_table):
+        cached.cache_clear()
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(analyze, ["De sneeuw smelt in de zon, en het water stroomt naar zee."] * 4))
+    assert _detector.cache_info().misses == 1
+    assert _full_table.cache_info().misses == 1

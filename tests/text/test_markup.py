@@ -1,5 +1,6 @@
 import pytest
 
+from thermoviz.text.files import extract_text
 from thermoviz.text.markup import html_text, markdown_text
 
 
@@ -40,3 +41,14 @@ def test_html_is_never_cut_short():
 )
 def test_markdown(source, text):
     assert markdown_text(source) == text
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "<body><embed hidden src=a.mid><p>Snow melts</p>",
+        "<div hidden=until-found>Snow melts</div><p hidden>Ice</p>",
+    ],
+)
+def test_only_what_is_hidden_is_left_out(source):
+    assert extract_text("a.html", source.encode()) == "Snow melts"

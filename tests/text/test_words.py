@@ -100,8 +100,8 @@ def test_long_runs_do_not_hang():
     units = ["1", "1.", ".", "-", "@", "\u00ad", " ", "a", "a'", "a\u00ad", "\u0301\u0327"]
     units += ["a@", "-\n", "a-\n", "www.", "a" * 99 + "\u00ad\n"]
     program = (
-        "from thermoviz.text.words import split_words\n"
+        "from thermoviz import keywords\n"
         f"for unit in {units!a}:\n"
-        "    split_words('@ :// to-\\nday a' + unit * 100_000).adjacent()"
+        "    keywords('@ :// to-\\nday specific' + unit * 100_000 + 'heat', vocabulary='en')"
     )
     assert subprocess.run([sys.executable, "-c", program], timeout=25).returncode == 0

@@ -100,3 +100,7 @@ def test_the_language_is_detected():
 def test_a_fit_that_cannot_be_made(options, cause):
     with pytest.raises(InputError, match=cause):
         fit_vocabulary(**{"texts": ["kiln"], "language": "en", **options})
+
+
+def test_a_mapping_gives_its_texts_and_not_its_ids():
+    assert list(fit_vocabulary({"a": "ice melts"}, language="en").words) == ["ice", "melts"]

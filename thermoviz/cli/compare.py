@@ -54,7 +54,9 @@ def run(args: argparse.Namespace) -> None:
     if files.count(STANDARD_INPUT) > 1:
         raise InputError("Only one of the two texts can come from standard input.")
     if args.csv:
-        options.check_output(args.csv, [*files, *(args.vocabularies or [args.vocabulary or ""])])
+        options.check_output(
+            args.csv, filter(None, [*files, args.vocabulary, *(args.vocabularies or [])])
+        )
 
     if args.vocabularies:
         comparison = compare_vocabularies(read_file(args.first), *args.vocabularies)

@@ -17,7 +17,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    options.check_output(args.output, [args.file])
+    options.check_output(
+        args.output, filter(None, [args.file, args.vocabulary, args.function_words])
+    )
     title = args.title or (args.output if args.file == STANDARD_INPUT else Path(args.file)).stem
     page = export_html(
         options.analysis_from(args), title=title, temperature=args.temperature, seed=args.seed

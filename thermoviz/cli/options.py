@@ -15,6 +15,7 @@ COLLECTION_HELP = (
     'files, folders, zips, or JSON Lines of {"id", "text"} (also .gz, .xz); - is standard input'
 )
 FILE_HELP = "a text, Markdown, HTML, DOCX or PDF file; - is standard input"
+_OUR_SUFFIXES = (".tindex", ".tvocab")
 
 
 def positive_int(text: str) -> int:
@@ -34,7 +35,10 @@ def check_output(path: Path, inputs: Iterable[str] = ()) -> None:
             raise InputError(f"Cannot write {path}: Permission denied.")
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from error
-    if os.path.realpath(path) in map(os.path.realpath, inputs):
+    output, sources = (Path(os.path.realpath(path)), [Path(os.path.realpath(i)) for i in inputs])
+    # Inside an input folder, any file but an earlier output is one of the documents.
+    is_document = output.is_file() and output.suffix not in _OUR_SUFFIXES
+    if output in sources or (is_document and not set(sources).isdisjoint(output.parents)):
         raise InputError(f"Cannot write {path}: it is also an input, and would be lost.")
 
 

@@ -21,7 +21,7 @@ _POSSESSIVE = ("'s", "’s", "'S", "’S")
 _APOSTROPHES = ("'", "’")
 # Any other dot between words, initials aside, may be a full stop that lost its space.
 _AFTER_INNER_DOT = frozenset({"com", "gov", "io", "js", "net", "org"})
-_LINE_BREAK = re.compile(r"([-‐‑]?)[ \t]*[\r\n]\s*")
+_LINE_BREAK = re.compile(r"([-‐‑]?)(?<![ \t])[ \t]*[\r\n]\s*")
 _BREAK_IN_WORD = re.compile(r"[-‐]\s+|\u00ad\s*")
 
 

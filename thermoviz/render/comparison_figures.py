@@ -22,7 +22,7 @@ from thermoviz.render.figures import (
 )
 from thermoviz.sweep import CLASSES, FUNCTION
 
-# Hues and short dashes stand for the classes, so the sides have neither. compare.css repeats this.
+# Hues and short dashes stand for the classes, so the sides have neither. Their CSS repeats this.
 _SIDE_LINES = (("ink", "solid"), ("struck", "longdash"))
 _CURVE_PER = 1_000  # words, so that a speech can stand beside a novel
 

@@ -1,6 +1,7 @@
 """The languages that thermoviz reads (wordfreq's), and telling which one a text is in."""
 
 import re
+import threading
 from functools import cache
 from typing import Any
 
@@ -36,6 +37,9 @@ _SAMPLE_CHARACTERS = 1_500  # taken from each of the start, the middle and the e
 _SURE = 0.9
 _PLAUSIBLE = 0.03
 
+# So that threads which ask at once share one detector.
+_LOADING = threading.Lock()
+
 
 def language_code(name: str) -> str:
     """The code of a language given by its code or English name."""
@@ -52,14 +56,16 @@ def detect_language(text: str) -> str:
     markers = len(_ENGLISH_MARKERS.findall(sample))
     if not sample or markers >= max(_MIN_MARKERS, len(sample) / _CHARACTERS_PER_MARKER):
         return "en"
-    ranking = [(ALIASES.get(code, code), share) for code, share in _detector().rank(sample)]
+    with _LOADING:
+        detector = _detector()
+    ranking = [(ALIASES.get(code, code), share) for code, share in detector.rank(sample)]
     best, confidence = ranking[0]
     if confidence >= _SURE or (best in SEGMENTED and confidence > 1 / 2):
         return str(best)
     # A few words say little in letter sequences, so ask which language knows them best.
     rivals = [code for code, share in ranking if share >= _PLAUSIBLE and code not in SEGMENTED]
     words = re.findall(r"[^\W\d_]+", sample)
-    return max(["en", *rivals], key=lambda code: np.log(frequencies(words, code, "small")).sum())
+    return max(["en", *rivals], key=lambda code: np.log(frequencies(words, code, small=True)).sum())
 
 
 def _sample(text: str) -> str:

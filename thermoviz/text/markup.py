@@ -17,6 +17,8 @@ _BLOCKS = frozenset({
 _UNSEEN = frozenset({
     "annotation", "iframe", "noscript", "rp", "rt", "script", "style", "svg", "template", "title",
 })  # fmt: skip
+# These have no content, but lxml leaves them open around whatever follows.
+_LEFT_OPEN = frozenset({"embed", "source", "track", "wbr"})
 _NOT_DISPLAYED = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _SPACES = re.compile(r"[ \t\r\n\f]+")
 _FRONT_MATTER = re.compile(r"\A---\r?\n\w[\w-]*:.*?\n---\r?\n", re.DOTALL)
@@ -53,8 +55,9 @@ class _VisibleText:
         self._pre_depth = 0
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        hides = "hidden" in attributes or _NOT_DISPLAYED.search(dict(attributes).get("style", ""))
-        if self._hidden_depth or hides or tag in _UNSEEN:
+        style, hidden = (dict(attributes).get(name) for name in ("style", "hidden"))
+        hides = hidden not in (None, "until-found") or _NOT_DISPLAYED.search(style or "")
+        if self._hidden_depth or tag in _UNSEEN or (hides and tag not in _LEFT_OPEN):
             self._hidden_depth += 1
         elif tag == "br":
             self._lines.append([])

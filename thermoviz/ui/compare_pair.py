@@ -2,7 +2,7 @@
 
 The page adds two parameters to a share link, version 1:
 
-    second    an example's key, "half" for the text's own second half, or "own" for a user's text
+    second    an example's key, "half" for the text's own second half, "own" or "file"
     against   a shipped vocabulary's name or "own"; with it, the page compares two vocabularies
 """
 
@@ -15,9 +15,9 @@ import streamlit as st
 
 from thermoviz.errors import InputError
 from thermoviz.examples import EXAMPLES, Text
-from thermoviz.link import OWN
+from thermoviz.link import FILE, OWN
 from thermoviz.text.languages import detect_language
-from thermoviz.ui.visit import PASTED, Visit
+from thermoviz.ui.visit import FILE_NOT_IN_LINK, IN_LINKS, PASTED, Visit
 from thermoviz.vocabulary.loading import SHIPPED
 
 HALF = "half"
@@ -87,13 +87,15 @@ class Pair:
         if self.of_vocabularies:
             return {"second": None, "against": self.vocabulary_name(visit)}
         source = self.source(visit)
-        return {"second": source if source in (*EXAMPLES, HALF) else OWN, "against": None}
+        return {"second": IN_LINKS.get(source, source), "against": None}
 
     def follow_link(self, parameters: Mapping[str, str], visit: Visit) -> None:
         second, against = parameters.get("second"), parameters.get("against")
         self.awaits_text = second == OWN
         if second in (*EXAMPLES, HALF):
             self.chosen_source = second
+        elif second == FILE:
+            visit.messages.append(FILE_NOT_IN_LINK)
         elif second not in (None, OWN):
             visit.messages.append("This link's second text is unknown, so another stands in.")
         if against is not None:

@@ -30,7 +30,7 @@ def player_for(visit: Visit, analysis: Analysis) -> View:
 def share_button(visit: Visit) -> None:
     link = visit.link()
     private = {
-        "text": link.example == OWN,
+        "text": not visit.text.kind,
         "vocabulary": link.vocabulary == OWN,
         "list of function words": visit.language in visit.function_words,
     }

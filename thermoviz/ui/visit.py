@@ -5,7 +5,7 @@ All of it lives in Streamlit's session, so no visitor can reach another's, and i
 
 import uuid
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, cast
 
 import streamlit as st
@@ -13,12 +13,18 @@ import streamlit as st
 from thermoviz.analysis import KEYWORD_CUT, Analysis, analyze
 from thermoviz.errors import InputError
 from thermoviz.examples import DEFAULT_EXAMPLE, EXAMPLES, Text
-from thermoviz.link import OWN, Dial, Link, read_link
+from thermoviz.link import FILE, OWN, Dial, Link, read_link
 from thermoviz.text.languages import detect_language
 from thermoviz.vocabulary.loading import FIELDS, SHIPPED, load_vocabulary
 from thermoviz.vocabulary.table import Vocabulary
 
 PASTED, OPENED = "pasted", "opened"
+# What a link calls them.
+IN_LINKS = {PASTED: OWN, OPENED: FILE}
+FILE_NOT_IN_LINK = (
+    "This link was made with an uploaded file, which a link never holds. "
+    "Upload it again to see the same picture."
+)
 
 _Result = TypeVar("_Result")
 
@@ -100,17 +106,23 @@ class Visit:
 
     def open_text(self, text: Text, source: str = OPENED) -> bool:
         """Show a text. If it cannot be analysed, say why and leave the page as it was."""
-        before = dict(self.texts), self.source, self.chosen_language
         # A language chosen for the text box holds while its text is edited.
-        if not source == self.source == PASTED:
-            self.chosen_language = None
-        self.texts[source], self.source = text, source
+        language = self.chosen_language if source == self.source == PASTED else None
+        # A copy tries it, since another run of the page may be reading this visit meanwhile.
+        trial = replace(
+            self,
+            texts=self.texts | {source: text},
+            source=source,
+            chosen_language=language,
+            _memos=dict(self._memos),
+        )
         try:
-            self.analysis()
+            trial.analysis()
         except InputError as error:
-            self.texts, self.source, self.chosen_language = before
             self.messages.append(str(error))
             return False
+        self.texts, self._memos = trial.texts, trial._memos
+        self.source, self.chosen_language = source, language
         return True
 
     def paste(self, body: str) -> None:
@@ -118,7 +130,7 @@ class Visit:
         self.open_text(Text("Your text", body), PASTED)
 
     def link(self) -> Link:
-        example = self.source if self.source in EXAMPLES else OWN
+        example = IN_LINKS.get(self.source, self.source)
         return Link(
             example, self.chosen_language, self.vocabulary_name, self.keyword_cut, self.dial
         )
@@ -133,7 +145,9 @@ class Visit:
         self.dial, self.keyword_cut = link.dial, link.cut
         self.chosen_vocabulary, self.chosen_language = link.vocabulary, link.language
         self.awaits_text = link.example == OWN
-        if self.awaits_text:
+        if link.example == FILE:
+            self.messages.append(FILE_NOT_IN_LINK)
+        if link.example not in EXAMPLES:
             self.chosen_language = None
             return
         self.source = link.example

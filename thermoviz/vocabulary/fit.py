@@ -1,6 +1,6 @@
 """Fitting a vocabulary to a corpus, by the method of `docs/model.md`."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
@@ -54,6 +54,10 @@ def fit_vocabulary(
         low, high = _RANGES[option]
         if not low <= value <= high:
             raise InputError(f"The {option} option must be from {low:,} to {high:,}, not {value}.")
+    if not isinstance(parent, str | None):
+        raise TypeError(f"parent must be a shipped vocabulary's name, not {type(parent).__name__}")
+    if isinstance(texts, Mapping):
+        texts = texts.values()
     texts = iter([texts] if isinstance(texts, str) else texts)
     first = list(islice(texts, _DOCUMENTS_TO_DETECT))
     base = shipped_vocabulary(parent) if parent not in (None, WORDFREQ) else None

@@ -100,10 +100,15 @@ function changedPlaces(sheet, step, seed) {
 
 export function yourText(host, { title, words, figure, step, ...data }, store) {
   const sheet = new Sheet(data.sheet);
-  // This step starts from the visit's own dial, unless that is already where the task ends.
+  // This step moves the visit's own dial. It starts there, unless that is where the task ends.
   const { dial } = host;
   startFrom(store, { step: dial.state.step || step });
   store.set({ seed: dial.state.seed, view: dial.state.view });
+  let shown = store.state.step;
+  store.watch((state, live) => {
+    const hasMoved = state.step !== shown || state.step === dial.state.step;
+    if (hasMoved) dial.set({ step: (shown = state.step) }, { live });
+  }, host.signal);
   const handle = coolingHandle(host, store, (state) => narrate(sheet, state));
   const chart = temperatureChart(host, store);
   chart.draw(figure);

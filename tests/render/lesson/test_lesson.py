@@ -65,7 +65,7 @@ def test_plain_words_come_before_symbols(steps):
 
 def test_the_limits_are_stated():
     limits = " ".join(SCRIPT["limits"]["paragraphs"])
-    for claim in ("k_B = 1", "Schottky anomaly", "not a phase transition", "small *b*"):
+    for claim in ("k_B = 1", "Schottky anomaly", "not a phase transition", "because of *b*"):
         assert claim in limits
 
 
