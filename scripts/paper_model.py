@@ -8,7 +8,7 @@ from thermoviz import Analysis, analyze, read_file
 from thermoviz.physics import equilibrium, exact_equilibrium
 from thermoviz.render.lab.panels import number
 from thermoviz.render.lab.peaks import paper_peak_temperature, peak
-from thermoviz.render.lab.specimen import PAPER_B, specimen_of
+from thermoviz.render.specimen import PAPER_B, specimen_of
 from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES, nearest_step
 from thermoviz.sweep import CLASSES, FUNCTION, sweep
 

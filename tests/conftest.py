@@ -23,9 +23,7 @@ def shared():
     """The corpus and test collections, which a plain clone lacks."""
     folder = Path(os.environ.get("SHARED", TESTS.parent.parent / "shared"))
     if not (folder / "corpus").is_dir():
-        pytest.skip(
-            "needs the corpus in ../shared, which is not in the repository"
-        )
+        pytest.skip("needs the corpus in ../shared, which is not in the repository")
     return folder
 
 

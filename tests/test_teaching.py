@@ -10,7 +10,8 @@ import pytest
 from thermoviz import analyze
 from thermoviz.physics import equilibrium
 from thermoviz.render.lesson import lesson_view
-from thermoviz.render.lesson.stage import EXAMPLE, example, word_of
+from thermoviz.render.lesson.stage import EXAMPLE, example
+from thermoviz.render.specimen import specimen_of
 from thermoviz.striking import TEMPERATURES
 
 GUIDE = (Path(__file__).parents[1] / "docs" / "teaching.md").read_text(encoding="utf-8")
@@ -41,7 +42,7 @@ def evenness():
 
 
 def extremes():
-    words = [word_of(example(), text) for text in ("is", "to")]
+    words = [specimen_of(example(), text) for text in ("is", "to")]
     assert [round(percent_settled(word, 1e4)) for word in words] == [50, 50]
     return [*(x for word in words for x in (word.n_t, word.n_v, percent_settled(word, 1e-7))), 50]
 
@@ -80,7 +81,10 @@ def schottky():
 
 def misprint():
     mistyped = analyze(EXAMPLE.body.replace(" the ", " thw ", 1), "en")
-    return [percent_settled(w, 0.05) for w in (word_of(example(), "the"), word_of(mistyped, "thw"))]
+    return [
+        percent_settled(w, 0.05)
+        for w in (specimen_of(example(), "the"), specimen_of(mistyped, "thw"))
+    ]
 
 
 SOLUTIONS = [

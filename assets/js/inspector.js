@@ -66,7 +66,12 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
       el("div", {}, el("dt", {}, `${words}, `, el("i", {}, symbols(symbol))), el("dd", {}, value)),
     );
     const details = el("div.tv-word-details", {}, el("dl.tv-facts", {}, facts), chart.element);
-    open(sheet.keys[word], el(`span.tv-tag.tv-is-${key}`, {}, one), sheet.spansOf(word), details);
+    open(
+      sheet.spelling(word),
+      el(`span.tv-tag.tv-is-${key}`, {}, one),
+      sheet.spansOf(word),
+      details,
+    );
     showChance(host.dial.state);
     const line = { ...wordFigure.data[0].line, color: `var(--tv-${key})` };
     chart.draw({
@@ -80,8 +85,8 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
     pane.reveal(sheet.words.indexOf(word));
   }
 
-  function findPhrase({ text, spans }) {
-    open(text, el("span.tv-tag", {}, "keyphrase"), spans);
+  function findPhrase({ text, spans }, tag = "keyphrase") {
+    open(text, el("span.tv-tag", {}, tag), spans);
     pane.reveal(spans[0][0]);
   }
 
@@ -93,7 +98,7 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
       el("small", {}, formatNumber(count)),
     );
   const wordChip = (kind) => (word) =>
-    chip(kind, sheet.keys[word], sheet.counts[word], () => findWord(word));
+    chip(kind, sheet.spelling(word), sheet.counts[word], () => findWord(word));
   const phraseChip = (phrase) =>
     chip("tv-chip-phrase", phrase.text, phrase.spans.length, () => findPhrase(phrase));
   const section = (title, chips, ...beside) =>
@@ -116,7 +121,7 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
     section(
       "Strongest keywords",
       sheet.strongest.length ? sheet.strongest.map(wordChip("tv-chip-word")) : [none],
-      finder(sheet, findWord),
+      finder(sheet, findWord, findPhrase),
     ),
     phrases.length ? section("Keyphrases", phrases.map(phraseChip)) : "",
     el("p.tv-note", {}, "Pick any word, here or in the text, to see why it settles or stays."),
@@ -130,7 +135,7 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
   return { element, showWord };
 }
 
-function finder(sheet, found) {
+function finder(sheet, findWord, findPhrase) {
   const input = el("input.tv-input", {
     type: "search",
     placeholder: "Find a word",
@@ -140,8 +145,10 @@ function finder(sheet, found) {
   const onsubmit = (event) => {
     event.preventDefault();
     const word = sheet.find(input.value);
-    if (word >= 0) return found(word);
-    input.setCustomValidity("This text does not have that word.");
+    if (word >= 0) return findWord(word);
+    const spans = sheet.spansOfTyped(input.value);
+    if (spans.length) return findPhrase({ text: input.value, spans }, "phrase");
+    input.setCustomValidity("That is not in this text.");
     input.reportValidity();
   };
   return el("form.tv-finder", { onsubmit }, input);

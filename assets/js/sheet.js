@@ -35,6 +35,16 @@ function drawsFor(size, seed) {
   return draws;
 }
 
+/** As near as a browser comes to Python's `word_key`, for matching what a user types. */
+export const foldKey = (text) =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\u00ad\u200b]/g, "")
+    .replaceAll("’", "'")
+    .replaceAll("ß", "ss")
+    .replaceAll("ς", "σ");
+
 /** A `word` is a place in `keys`; a `place` is an occurrence's number in the text. */
 export class Sheet {
   #seed;
@@ -55,6 +65,12 @@ export class Sheet {
 
   form(place) {
     return this.forms[this.formIds[place]];
+  }
+
+  /** A word for a list. Its key would misspell "straße" and "παγετώνας". */
+  spelling(word) {
+    const typed = this.forms[this.wordOfForm.indexOf(word)].toLowerCase();
+    return /[ßς]/.test(typed) && foldKey(typed) === this.keys[word] ? typed : this.keys[word];
   }
 
   gapBefore(place) {
@@ -81,17 +97,25 @@ export class Sheet {
 
   /** The word that the user typed, or −1. */
   find(typed) {
-    const fold = (text) =>
-      text
-        .normalize("NFKC")
-        .toLowerCase()
-        .replace(/[\u00ad\u200b]/g, "")
-        .replaceAll("’", "'");
-    const wanted = fold(typed.trim());
+    const wanted = foldKey(typed.trim());
     const word = this.keys.indexOf(wanted);
     return word >= 0
       ? word
-      : (this.wordOfForm[this.forms.findIndex((f) => fold(f) === wanted)] ?? -1);
+      : (this.wordOfForm[this.forms.findIndex((f) => foldKey(f) === wanted)] ?? -1);
+  }
+
+  /** Every occurrence of what the user typed, be it one word or several in a row. */
+  spansOfTyped(typed) {
+    const whole = this.find(typed);
+    if (whole >= 0) return this.spansOf(whole);
+    // A part with an apostrophe is one word ("don't") or, failing that, two ("l'homme").
+    const parts = typed.match(/[\p{L}\p{M}\p{N}'’]+/gu) ?? [];
+    const wanted = parts
+      .flatMap((part) => (this.find(part) >= 0 ? part : part.split(/['’]/)))
+      .map((part) => this.find(part));
+    return this.spansOf(wanted[0])
+      .filter(([start]) => wanted.every((word, at) => this.words[start + at] === word))
+      .map(([start]) => [start, start + wanted.length]);
   }
 
   /** m/N_t at a step of the slider. */

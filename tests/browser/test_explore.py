@@ -174,6 +174,13 @@ def test_counts_and_contexts_agree(page):
     expect(page.locator(".tv-contexts mark")).to_have_text(["Ion", "ion"])
 
 
+def test_several_words_can_be_found_together(page):
+    paste(page, "Les droits de l’homme sont les droits de la femme, et de tout homme.")
+    page.get_by_role("searchbox", name="Find a word").fill("de l'homme")
+    page.keyboard.press("Enter")
+    expect(page.locator(".tv-contexts mark")).to_have_text(["de l’homme"])
+
+
 def test_words_can_be_picked_by_keyboard(page):
     page.locator(".tv-text").focus()
     for _ in range(2):
@@ -190,6 +197,11 @@ def test_a_keyphrase_is_marked_and_found(page):
 def test_a_keyword_beside_punctuation_is_marked(page):
     paste(page, "Quartz, (quartz) and quartz.")
     expect(page.locator(".tv-strong")).to_have_text(["Quartz", "quartz", "quartz"])
+
+
+def test_a_keyword_is_listed_as_it_is_spelled(page):
+    paste(page, "Die Maßnahme ist eine Maßnahme, und die Maßnahme ist nicht gut.")
+    expect(page.locator(".tv-chip-word bdi").first).to_have_text("maßnahme")
 
 
 def test_text_stays_text(page):

@@ -66,6 +66,17 @@ def test_a_bad_file_is_named_literally_and_the_text_stays(visit):
     expect(page.get_by_role("textbox", name="Text", exact=True)).to_have_value("Snow melts.")
 
 
+def test_a_file_past_the_limit_is_refused_in_view(visit, tmp_path):
+    with (tmp_path / "huge.txt").open("wb") as file:
+        file.truncate(60_000_000)
+    page = visit()
+    page.locator("input[type=file]").set_input_files(tmp_path / "huge.txt")
+    refusal = page.get_by_role("alert")
+    expect(refusal).to_contain_text("50")
+    assert refusal.bounding_box()["width"] > 100
+    expect(refusal).to_be_in_viewport(ratio=1)
+
+
 def test_a_long_text_is_struck_wherever_the_minimap_jumps(visit):
     text = "\n\n".join([STORY] * 60)
     page = visit()

@@ -38,14 +38,14 @@ def test_a_link_gives_the_same_pair(link):
     visit, pair = Visit(), Pair()
     pair.follow_link(link, visit)
     assert pair.parameters(visit) == {"second": None, "against": None} | link
-    assert not visit.messages
+    assert not visit.link_notes
 
 
 @pytest.mark.parametrize("link", [{"second": "<b>"}, {"against": ""}, {"against": "own"}])
 def test_a_mangled_link_falls_back_and_says_so(link):
     visit, pair = Visit(), Pair()
     pair.follow_link(link, visit)
-    assert len(visit.messages) == 1
+    assert len(visit.link_notes) == 1
     assert comparison_for(visit, pair)[0].first.words[:2] == ["a", "glacier"]
 
 
@@ -59,4 +59,4 @@ def test_a_link_to_a_pasted_text_takes_it_from_the_browser_or_says_it_is_missing
     visit, pair = Visit(), Pair()
     pair.resume({"second": "own"}, draft, visit)
     assert pair.two_texts(visit)[1].title.startswith(title)
-    assert len(visit.messages) == (0 if draft else 1)
+    assert len(visit.link_notes) == (0 if draft else 1)

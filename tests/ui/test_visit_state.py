@@ -12,7 +12,7 @@ def test_a_reload_never_passes_an_old_paste_off_as_the_uploaded_file():
     reloaded.resume(parameters, "Snow melts.")
     assert reloaded.text.title == "Why glaciers flow"
     assert reloaded.draft == "Snow melts."
-    assert "Upload it again" in reloaded.messages[0]
+    assert "Upload it again" in reloaded.link_notes[0]
 
 
 def test_a_text_that_cannot_be_analysed_leaves_the_last_one():

@@ -45,8 +45,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             command.configure(subparser)
     if arguments[:1] == ["app"] and "--help" not in arguments:
         args = argparse.Namespace(options=arguments[1:])
+    elif arguments and arguments[0] in _COMMANDS:
+        # So that a flag may stand between two files.
+        args = subparsers.choices[arguments[0]].parse_intermixed_args(arguments[1:])
     else:
-        args = parser.parse_args(arguments)
+        args = parser.parse_args(arguments)  # prints the help, the version or an error
     try:
         command.run(args)
         sys.stdout.flush()

@@ -48,7 +48,9 @@ def report_skipped(error: InputError) -> None:
 
 def progress_bar(unit: str, items: Iterable[Any] | None = None) -> Any:
     """A tqdm bar on standard error: iterate over it, or call its `update`."""
-    return tqdm(items, unit=f" {unit}", unit_scale=True, delay=_PROGRESS_DELAY, leave=False)
+    return tqdm(
+        items, unit=f" {unit}", unit_scale=items is None, delay=_PROGRESS_DELAY, leave=False
+    )
 
 
 def _cell(value: object) -> str:

@@ -5,8 +5,10 @@ from typing import Any
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from thermoviz.analysis import analyze
 from thermoviz.comparison import Comparison, check_same_language, compare, compare_vocabularies
 from thermoviz.errors import InputError
+from thermoviz.examples import Text
 from thermoviz.link import parameters_of
 from thermoviz.render.comparison import texts_view, vocabularies_view
 from thermoviz.render.tables import to_csv, to_json
@@ -39,8 +41,13 @@ def second_text_controls(visit: Visit, pair: Pair, messages: DeltaGenerator) -> 
     def choose(source: str) -> None:
         pair.chosen_source = source
 
+    def open_file(text: Text) -> None:
+        analyze(text.body)  # a file that is refused must not replace the text that is there
+        pair.open_text(text, OPENED)
+        visit.link_notes.clear()
+
     with messages, st.spinner("Reading the text…", show_time=True):
-        read_upload(visit, _UPLOAD, lambda text: pair.open_text(text, OPENED))
+        read_upload(visit, _UPLOAD, open_file)
     titles = text_titles(pair.texts) | {HALF: "Its own second half"}
     menu("Second text", titles, pair.source(visit), choose)
     paste_box("second", "Paste a second text", paste_hint("a second text"), pair.draft, pair.paste)

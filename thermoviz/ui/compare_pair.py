@@ -95,15 +95,15 @@ class Pair:
         if second in (*EXAMPLES, HALF):
             self.chosen_source = second
         elif second == FILE:
-            visit.messages.append(FILE_NOT_IN_LINK)
+            visit.link_notes.append(FILE_NOT_IN_LINK)
         elif second not in (None, OWN):
-            visit.messages.append("This link's second text is unknown, so another stands in.")
+            visit.link_notes.append("This link's second text is unknown, so another stands in.")
         if against is not None:
             self.of_vocabularies, self.chosen_vocabulary = True, against
             if against not in (*SHIPPED, OWN):
-                visit.messages.append("This link's vocabulary is unknown, so another stands in.")
+                visit.link_notes.append("This link's vocabulary is unknown, so another stands in.")
             elif against == OWN and not visit.own_vocabulary:
-                visit.messages.append(
+                visit.link_notes.append(
                     "This link names a vocabulary of the sender's own. "
                     "Load its file on the Vocabularies page to see the same picture."
                 )
@@ -117,7 +117,7 @@ class Pair:
             if self.awaits_text:
                 self.chosen_source = PASTED
         elif self.awaits_text:
-            visit.messages.append(
+            visit.link_notes.append(
                 "This link was made with a second text of the sender's own, which a link never "
                 "holds. Paste or upload it to see the same picture."
             )

@@ -1,5 +1,7 @@
 """The Explore page's player, and its ways to take a result away."""
 
+from pathlib import PurePath
+
 import streamlit as st
 
 from thermoviz.analysis import Analysis
@@ -10,7 +12,7 @@ from thermoviz.render.tables import surviving_text, to_csv, to_json
 from thermoviz.render.views import View
 from thermoviz.ui.component import show_view
 from thermoviz.ui.visit import Visit
-from thermoviz.ui.widgets import download_buttons
+from thermoviz.ui.widgets import download_buttons, file_stem
 
 
 def player_for(visit: Visit, analysis: Analysis) -> View:
@@ -46,21 +48,22 @@ def share_button(visit: Visit) -> None:
 
 
 def export_menu(visit: Visit, analysis: Analysis, player: View) -> None:
+    stem = file_stem(PurePath(visit.text.title).stem)
     files = {
         "Web page with the live slider (HTML)": (
-            "thermoviz.html",
+            f"{stem}.html",
             lambda: page_html(player, visit.dial).encode(errors="replace"),
         ),
         "Word table (CSV)": (
-            "thermoviz-words.csv",
+            f"{stem}-words.csv",
             lambda: to_csv(analysis.table(visit.dial.temperature)),
         ),
         "Word table (JSON)": (
-            "thermoviz-words.json",
+            f"{stem}-words.json",
             lambda: to_json(analysis.table(visit.dial.temperature)),
         ),
         "Surviving text (TXT)": (
-            "thermoviz-surviving.txt",
+            f"{stem}-surviving.txt",
             lambda: surviving_text(analysis, visit.dial.temperature, visit.dial.seed).encode(
                 errors="replace"
             ),

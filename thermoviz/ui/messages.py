@@ -24,10 +24,10 @@ def warn(message: object) -> None:
 
 
 def show_messages(visit: Visit) -> None:
-    """Show, once, what the visit has to say; and always, in a room, where texts go."""
+    """Show what the visit has to say; and always, in a room, where texts go."""
     if notice := _where_texts_go():
         st.caption(literal(notice))
-    for message in dict.fromkeys(visit.messages):
+    for message in dict.fromkeys(visit.link_notes + visit.messages):
         warn(message)
     visit.messages.clear()
 

@@ -39,7 +39,10 @@ def run_app() -> None:
     with slot:
         show_view(View("lifeline", {}), key="lifeline")
     _load_english()
-    st.session_state[_NAVIGATING], current_visit().page = slot, page.title
+    visit = current_visit()
+    if visit.page not in ("", page.title):
+        visit.link_notes.clear()
+    st.session_state[_NAVIGATING], visit.page = slot, page.title
     try:
         page.run()
     finally:

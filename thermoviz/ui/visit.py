@@ -22,7 +22,7 @@ PASTED, OPENED = "pasted", "opened"
 # What a link calls them.
 IN_LINKS = {PASTED: OWN, OPENED: FILE}
 FILE_NOT_IN_LINK = (
-    "This link was made with an uploaded file, which a link never holds. "
+    "An uploaded file does not outlast a reload, and a link never holds it. "
     "Upload it again to see the same picture."
 )
 
@@ -56,6 +56,8 @@ class Visit:
     """The link names a pasted text, which the browser may still hold."""
     messages: list[str] = field(default_factory=list)
     """Plain sentences that the page shows once."""
+    link_notes: list[str] = field(default_factory=list)
+    """What was amiss in the link. These stay until the text or the page changes."""
     _memos: dict[str, tuple[Hashable, Any]] = field(default_factory=dict)
 
     @property
@@ -121,6 +123,7 @@ class Visit:
         except InputError as error:
             self.messages.append(str(error))
             return False
+        self.link_notes.clear()
         self.texts, self._memos = trial.texts, trial._memos
         self.source, self.chosen_language = source, language
         return True
@@ -138,7 +141,7 @@ class Visit:
     def follow_link(self, parameters: Mapping[str, str]) -> None:
         link, mangled = read_link(parameters)
         if mangled:
-            self.messages.append(
+            self.link_notes.append(
                 f"Part of this link could not be read ({', '.join(mangled)}), "
                 "so the defaults are used for it."
             )
@@ -146,7 +149,7 @@ class Visit:
         self.chosen_vocabulary, self.chosen_language = link.vocabulary, link.language
         self.awaits_text = link.example == OWN
         if link.example == FILE:
-            self.messages.append(FILE_NOT_IN_LINK)
+            self.link_notes.append(FILE_NOT_IN_LINK)
         if link.example not in EXAMPLES:
             self.chosen_language = None
             return
@@ -155,21 +158,22 @@ class Visit:
         if link.vocabulary in SHIPPED and link.vocabulary != self.vocabulary_name:
             self.chosen_language = load_vocabulary(link.vocabulary).language
         if link.vocabulary == OWN and not self.own_vocabulary:
-            self.messages.append(
+            self.link_notes.append(
                 "This link was made with a vocabulary of the sender's own. "
                 "Load its file on the Vocabularies page to see the same picture."
             )
 
     def resume(self, parameters: Mapping[str, str], draft: str) -> None:
         """Take back what the browser kept through a reload or a dropped connection."""
-        self.messages.clear()
         self.follow_link(parameters)
         self.draft = draft
         if self.awaits_text and draft.strip():
+            notes = list(self.link_notes)
             self.paste(draft)
+            self.link_notes = notes
             self.chosen_language = read_link(parameters)[0].language
         elif self.awaits_text:
-            self.messages.append(
+            self.link_notes.append(
                 "This link was made with a text of the sender's own, which a link never holds. "
                 "Paste or upload it to see the same picture."
             )

@@ -1,6 +1,5 @@
 """The part of the Vocabularies page where a visitor makes, saves and loads their own."""
 
-import re
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -16,7 +15,7 @@ from thermoviz.text.collection import read_uploads
 from thermoviz.ui.messages import literal, warn
 from thermoviz.ui.visit import Visit
 from thermoviz.ui.vocabulary_browser import use_in_words, use_vocabulary
-from thermoviz.ui.widgets import bound, menu
+from thermoviz.ui.widgets import bound, file_stem, menu
 from thermoviz.vocabulary.file_format import SUFFIX, to_bytes
 from thermoviz.vocabulary.fit import fit_vocabulary
 from thermoviz.vocabulary.loading import SHIPPED, read_vocabulary
@@ -119,11 +118,10 @@ def own_vocabulary(visit: Visit) -> None:
         return
     summary = f"“{own.name}” is ready, from {own.length:,} words. {use_in_words(visit, OWN)}"
     st.success(literal(summary))
-    file_name = re.sub(r"\W+", "-", own.name).strip("-")[:_MAX_NAME_CHARACTERS] or "vocabulary"
     st.download_button(
         "Download it",
         lambda: to_bytes(own),
-        f"{file_name}{SUFFIX}",
+        f"{file_stem(own.name)}{SUFFIX}",
         "application/octet-stream",
         on_click="ignore",
         width="stretch",

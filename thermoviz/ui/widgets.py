@@ -1,12 +1,16 @@
 """Streamlit's widgets, made to show a value that is kept elsewhere and to report changes to it."""
 
+import re
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
+from thermoviz.text.limits import MAX_BYTES, MAX_UPLOAD_BYTES
 from thermoviz.ui.visit import current_visit
+
+_MAX_STEM = 60  # characters; at up to four bytes each, within any file system's 255
 
 
 def bound(
@@ -53,7 +57,11 @@ def upload_button(name: str, label: str, *, many: bool = False) -> None:
     """`uploaded` gives what arrives."""
     with st.container(key=f"upload_{name}", width=94):
         st.file_uploader(
-            label, accept_multiple_files=many, key=_key(name), label_visibility="collapsed"
+            label,
+            accept_multiple_files=many,
+            max_upload_size=(MAX_UPLOAD_BYTES if many else MAX_BYTES) // 10**6,
+            key=_key(name),
+            label_visibility="collapsed",
         )
 
 
@@ -75,6 +83,11 @@ def download_buttons(files: Mapping[str, tuple[str, Callable[[], bytes]]]) -> No
     """For each label, a file's name and what makes it. It is made on the click, not before."""
     for label, (file_name, make) in files.items():
         st.download_button(label, make, file_name, on_click="ignore", width="stretch")
+
+
+def file_stem(title: str) -> str:
+    """A title as the start of a file's name that any system takes."""
+    return re.sub(r"\W+", "-", title)[:_MAX_STEM].strip("-") or "thermoviz"
 
 
 def _files(name: str) -> list[Any]:

@@ -86,13 +86,14 @@ function createSide(host, { title, note, sheet: packed }, number, picked, pick) 
   });
   const [share, about] = [el("span.tv-compare-share"), el("p.tv-note.tv-compare-about")];
   const head = el("div.tv-compare-head", {}, el("h2", { title }, el("bdi", {}, title)), share);
-  let word = -1;
+  let [word, spans] = [-1, []];
 
   function showFacts(state) {
     setText(share, `${formatPercent(shareStruck(sheet, state))} struck`);
     const { key } = picked.state;
     if (key === null) return setText(about, `${counted(sheet.length, "word")} · ${note}`);
-    if (word < 0) return setText(about, `“${key}” is not in this text`);
+    if (!spans.length) return setText(about, `“${key}” is not in this text`);
+    if (word < 0) return setText(about, `“${key}”: ${formatNumber(spans.length)} in this text`);
     const chance = formatPercent(sheet.deposition(word, state.step));
     const [count, expected] = [sheet.counts[word], sheet.expected[word]].map(formatNumber);
     setText(
@@ -103,7 +104,7 @@ function createSide(host, { title, note, sheet: packed }, number, picked, pick) 
 
   picked.watch(({ key, from }) => {
     word = sheet.keys.indexOf(key);
-    const spans = word < 0 ? [] : sheet.spansOf(word);
+    spans = sheet.spansOfTyped(key ?? "");
     pane.select(spans);
     if (spans.length && from !== number) pane.reveal(spans[0][0]);
     showFacts(host.dial.state);

@@ -90,8 +90,7 @@ export function wordContexts({ oneText, tables }, sides, picked, pick) {
 
   function list(side, key) {
     const { title, sheet } = side;
-    const word = sheet.keys.indexOf(key);
-    const spans = word < 0 ? [] : sheet.spansOf(word);
+    const spans = sheet.spansOfTyped(key);
     const reveal = (place) => {
       for (const { pane } of oneText ? sides : [side]) pane.reveal(place);
       side.element.scrollIntoView({ block: "center" });

@@ -2,8 +2,9 @@
 // only the frame, and they are paths laid over it.
 
 import { createChart } from "../chart.js";
-import { el, onResize, setText } from "../dom.js";
-import { createLegend, strokedPath, svg } from "./legend.js";
+import { el, onResize, setText, svg } from "../dom.js";
+import { ticksBetween } from "../ticks.js";
+import { createLegend, strokedPath } from "./legend.js";
 import { prose, signed } from "./prose.js";
 import { createSection } from "./section.js";
 import { unpackArray } from "../sheet.js";
@@ -12,14 +13,6 @@ import { unpackArray } from "../sheet.js";
 const MARGIN = { l: 68, r: 12, t: 8, b: 42 };
 const MOST_TICKS = 6;
 const PADDING = 0.06;
-
-function ticksBetween(low, high) {
-  const rough = (high - low) / MOST_TICKS;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const gap = power * [1, 2, 5, 10].find((factor) => factor * power > rough);
-  const first = Math.ceil(low / gap);
-  return Array.from({ length: Math.floor(high / gap) - first + 1 }, (_, at) => (first + at) * gap);
-}
 
 export function balanceSection(host) {
   const section = createSection(host, {
@@ -65,7 +58,7 @@ export function balanceSection(host) {
       );
       paths.children[at].setAttribute("d", `M${points.join("L")}`);
     });
-    const levels = ticksBetween(low, high);
+    const levels = ticksBetween(low, high, MOST_TICKS);
     ticks.forEach((tick, at) => {
       tick.hidden = at >= levels.length;
       if (tick.hidden) return;

@@ -1,17 +1,10 @@
 // A chart's key, which can carry each curve's value at the slider's temperature.
 
-import { el, setText } from "../dom.js";
+import { el, setText, svg } from "../dom.js";
 import { prose } from "./prose.js";
 
 // Plotly's dashes, for lines that we draw ourselves.
 const DASHES = { solid: "none", dash: "9 9", dot: "3 3", dashdot: "9 3 3 3" };
-
-export function svg(tag, attributes = {}, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
-}
 
 /** A path in the style of a trace's `line`. */
 export const strokedPath = ({ color, dash, width }, d = "") =>

@@ -2,6 +2,7 @@
 
 import { CLASSES } from "../classes.js";
 import { el, formatNumber, formatPercent, setText } from "../dom.js";
+import { foldKey } from "../sheet.js";
 import { bench, request, requestNumbers, watchWord } from "./bench.js";
 import { prose } from "./prose.js";
 
@@ -15,7 +16,7 @@ export function wordBox(sheet, id, attributes, found) {
     input.setCustomValidity("");
     // Taking a suggestion is the only input that has no type, or in Firefox this one.
     if (!inputType || inputType === "insertReplacementText") return found(input.value);
-    const typed = input.value.trim().toLowerCase();
+    const typed = foldKey(input.value.trim());
     const words = [...sheet.keys.keys()].filter((word) => sheet.keys[word].startsWith(typed));
     const commonest = words.sort((a, b) => sheet.counts[b] - sheet.counts[a]).slice(0, SUGGESTIONS);
     list.replaceChildren(...commonest.map((word) => el("option", { value: sheet.keys[word] })));

@@ -6,7 +6,7 @@ import { counted, el, formatNumber, formatPercent, setText } from "../dom.js";
 import { bench, request } from "./bench.js";
 import { prose, signed } from "./prose.js";
 import { createSection } from "./section.js";
-import { unpackArray } from "../sheet.js";
+import { foldKey, unpackArray } from "../sheet.js";
 
 const ROWS = 10;
 
@@ -21,7 +21,7 @@ function columnsOf(host, sheet, keyness) {
     el(
       "button",
       { type: "button", onclick: () => request({ word: sheet.keys[word] }) },
-      el("bdi", { lang: sheet.language }, sheet.keys[word]),
+      el("bdi", { lang: sheet.language }, sheet.spelling(word)),
     );
   const tag = (word) => {
     const { key } = CLASSES[sheet.classes[word]];
@@ -84,7 +84,7 @@ export function tableSection(host, sheet, keyness) {
   });
 
   function arrange() {
-    const wanted = filter.value.trim().normalize("NFKC").toLowerCase().replaceAll("’", "'");
+    const wanted = foldKey(filter.value.trim());
     order = [...sheet.keys.keys()].filter((word) => sheet.keys[word].includes(wanted));
     order.sort((a, b) => direction * columns[sortedBy].compare(a, b));
     sortedAt = host.dial.state.step;

@@ -11,7 +11,7 @@ const [SURFACE, LAYER, LOWEST, HIGHEST] = [13, 7.4, 48, 87];
 const scatter = (number, salt) => (Math.abs(Math.sin(number * 12.9898 + salt) * 43758.5) % 1) - 0.5;
 
 /** Gives {element, settle(m)}. A fractional `m` is an average, and the nearest whole number settle. */
-export function jar({ text, kind, n_t: count }) {
+export function jar({ word: text, kind, n_t: count }) {
   const columns = Math.floor(JAR_LETTERS / (text.length + END_LETTERS));
   const rows = Math.ceil(count / columns);
   const numbers = [...Array(count).keys()];

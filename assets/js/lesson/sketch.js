@@ -2,10 +2,10 @@
 // the curve. It takes the figures that Plotly would, with both axes' ranges given.
 
 import { dataTable } from "../data_table.js";
-import { el, formatNumber } from "../dom.js";
+import { el, formatNumber, svg } from "../dom.js";
+import { ticksBetween } from "../ticks.js";
 import { prose } from "./prose.js";
 
-const SVG = "http://www.w3.org/2000/svg";
 const MOST_TICKS = 6;
 
 /**
@@ -82,18 +82,7 @@ function scale({ type, range: [low, high] }) {
   return (value) => (100 * ((type === "log" ? Math.log10(value) : value) - low)) / (high - low);
 }
 
-function ticks({ tickvals, range: [low, high] }) {
-  if (tickvals) return tickvals;
-  const least = (high - low) / MOST_TICKS;
-  const gap = [1, 2, 5, 10]
-    .map((factor) => factor * 10 ** Math.floor(Math.log10(least)))
-    .find((size) => size > least);
-  const first = Math.ceil(low / gap);
-  return Array.from(
-    { length: Math.floor(high / gap + 1e-9) - first + 1 },
-    (_, number) => (first + number) * gap + 0,
-  );
-}
+const ticks = ({ tickvals, range }) => tickvals ?? ticksBetween(...range, MOST_TICKS);
 
 const tick = (value) => el("span", {}, formatNumber(value).replace("-", "−"));
 
@@ -107,17 +96,12 @@ const key = ({ name, line }) =>
   );
 
 function paths(lines, across, up) {
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("viewBox", "0 0 100 100");
-  svg.setAttribute("preserveAspectRatio", "none");
-  for (const { x, y, line } of lines) {
-    const path = svg.appendChild(document.createElementNS(SVG, "polyline"));
-    path.setAttribute(
-      "points",
-      x.map((value, place) => `${across(value)},${100 - up(y[place])}`).join(" "),
-    );
-    path.dataset.dash = line.dash;
-    path.style.stroke = line.color;
-  }
-  return svg;
+  const drawn = lines.map(({ x, y, line }) =>
+    svg("polyline", {
+      points: x.map((value, place) => `${across(value)},${100 - up(y[place])}`).join(" "),
+      "data-dash": line.dash,
+      style: `stroke: ${line.color}`,
+    }),
+  );
+  return svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...drawn);
 }

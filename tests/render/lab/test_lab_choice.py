@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from thermoviz import InputError, analyze
 from thermoviz.examples import EXAMPLES
 from thermoviz.render.lab.choice import MOST_BESIDE, Choice
-from thermoviz.render.lab.specimen import Specimen
+from thermoviz.render.specimen import Specimen
 
 
 @pytest.fixture(scope="module")

@@ -14,9 +14,9 @@ from thermoviz.render.lab.bursts import bursts_panel, fits
 from thermoviz.render.lab.choice import RANGES, Choice
 from thermoviz.render.lab.curves import exact_panel
 from thermoviz.render.lab.peaks import peak, peak_in_words
-from thermoviz.render.lab.specimen import PRESETS, Specimen
 from thermoviz.render.lab.together import together_panel
 from thermoviz.render.lab.words import keyness, word_map
+from thermoviz.render.specimen import PRESETS, Specimen
 from thermoviz.striking import TEMPERATURES
 
 

@@ -14,7 +14,8 @@ from thermoviz import analyze
 from thermoviz.examples import EXAMPLES
 from thermoviz.physics import equilibrium
 from thermoviz.render.lesson import lesson_view
-from thermoviz.render.lesson.stage import EXAMPLE, example, number, quoted, word_of
+from thermoviz.render.lesson.stage import EXAMPLE, example, number, quoted
+from thermoviz.render.specimen import specimen_of
 from thermoviz.render.views import asset
 from thermoviz.striking import TEMPERATURES
 from thermoviz.sweep import FUNCTION, KEYWORD
@@ -148,7 +149,7 @@ def test_the_specific_heat_is_the_steepness_that_is_drawn(steps):
 
 
 def test_more_uses_make_the_peak_taller_but_no_sharper():
-    word = word_of(example(), "glacier")
+    word = specimen_of(example(), "glacier")
     few, many = (equilibrium(n, word.n_v, word.b, TEMPERATURES).specific_heat for n in (12, 1200))
     assert many.max() == pytest.approx(100 * few.max(), rel=0.05)
     widths = [(heat > heat.max() / 2).sum() for heat in (few, many)]

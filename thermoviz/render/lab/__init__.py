@@ -12,10 +12,10 @@ from thermoviz.render.lab.bursts import bursts_panel
 from thermoviz.render.lab.choice import Choice
 from thermoviz.render.lab.curves import exact_panel, potentials_panel, warming_panel
 from thermoviz.render.lab.peaks import peak_panel
-from thermoviz.render.lab.specimen import PRESETS, specimen_of, typical_words
 from thermoviz.render.lab.together import together_panel
 from thermoviz.render.lab.words import keyness, word_map
 from thermoviz.render.sheet import sheet_data
+from thermoviz.render.specimen import PRESETS, specimen_of, typical_words
 from thermoviz.render.views import View, pack_array
 
 

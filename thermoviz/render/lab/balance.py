@@ -17,7 +17,7 @@ from thermoviz.render.lab.panels import (
     figure,
     line,
 )
-from thermoviz.render.lab.specimen import Specimen
+from thermoviz.render.specimen import Specimen
 from thermoviz.render.views import pack_array
 from thermoviz.striking import TEMPERATURES
 

@@ -8,7 +8,7 @@ from scipy.special import gammainc, pdtr
 from thermoviz.physics import Floats
 from thermoviz.render.figures import colour, rounded
 from thermoviz.render.lab.panels import MAIN, SECOND, Panel, axis, figure, line, number
-from thermoviz.render.lab.specimen import Specimen
+from thermoviz.render.specimen import Specimen
 from thermoviz.vocabulary.loading import load_vocabulary, vocabulary_title
 from thermoviz.vocabulary.table import Vocabulary
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 
 from thermoviz.analysis import Analysis
 from thermoviz.errors import InputError
-from thermoviz.render.lab.specimen import Specimen, specimen_of, typical_words
+from thermoviz.render.specimen import Specimen, specimen_of, typical_words
 from thermoviz.text.frequencies import FLOOR, frequencies
 from thermoviz.text.words import split_words
 from thermoviz.vocabulary.table import Vocabulary

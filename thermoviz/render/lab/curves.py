@@ -28,7 +28,7 @@ from thermoviz.render.lab.panels import (
     titled,
 )
 from thermoviz.render.lab.peaks import peak_in_words
-from thermoviz.render.lab.specimen import Specimen
+from thermoviz.render.specimen import Specimen
 from thermoviz.striking import TEMPERATURES
 
 # The exact sum has a term for each occurrence at each temperature; this many take some 40 ms.

@@ -14,7 +14,7 @@ from thermoviz.render.figures import (
     rounded,
     temperature_axis,
 )
-from thermoviz.render.lab.specimen import Specimen
+from thermoviz.render.specimen import Specimen
 
 Panel = dict[str, Any]
 Trace = dict[str, Any]

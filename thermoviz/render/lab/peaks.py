@@ -19,7 +19,7 @@ from thermoviz.render.lab.panels import (
     log_axis,
     number,
 )
-from thermoviz.render.lab.specimen import Specimen
+from thermoviz.render.specimen import Specimen
 from thermoviz.striking import TEMPERATURES
 
 # Each round searches this many temperatures, and then narrows to the best one's neighbours.

@@ -18,7 +18,7 @@ from thermoviz.render.lab.panels import (
     titled,
 )
 from thermoviz.render.lab.peaks import FLAT, peak
-from thermoviz.render.lab.specimen import Specimen
+from thermoviz.render.specimen import Specimen
 from thermoviz.striking import TEMPERATURES
 
 # The room that a label takes: slider steps across, and a share of the highest peak upward.

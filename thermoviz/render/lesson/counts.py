@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from thermoviz.render.lesson.stage import Facts, Stage, example, number, word_of
+from thermoviz.render.lesson.stage import Facts, Stage, example, number
+from thermoviz.render.specimen import specimen_of
 
 # Enough to see a pattern, and few enough to see each dot from the back of a room.
 _STRETCHES = 40
@@ -12,11 +13,11 @@ def expected(words: list[str]) -> Stage:
     analysis = example()
     millions = round(analysis.vocabulary.length / 1e6)
     facts: Facts = {"length": len(analysis.split), "corpus": f"{millions} million"}
-    for word in (word_of(analysis, text) for text in words):
-        facts[f"{word.text}_count"] = word.n_t
-        facts[f"{word.text}_expected"] = word.n_v
-        facts[f"{word.text}_ratio"] = word.n_t / word.n_v
-        facts[f"{word.text}_texts"] = round(1 / word.n_v)
+    for word in (specimen_of(analysis, text) for text in words):
+        facts[f"{word.name}_count"] = word.n_t
+        facts[f"{word.name}_expected"] = word.n_v
+        facts[f"{word.name}_ratio"] = word.n_t / word.n_v
+        facts[f"{word.name}_texts"] = round(1 / word.n_v)
     return Stage({"words": [analysis.words.index(text) for text in words]}, facts)
 
 

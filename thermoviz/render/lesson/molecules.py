@@ -1,6 +1,7 @@
 """The stages that follow one word's molecules: energy, entropy, free energy and the peak."""
 
 import math
+from dataclasses import asdict
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,8 @@ from numpy.typing import ArrayLike
 from thermoviz.physics import equilibrium, potential
 from thermoviz.potentials import mixing_entropy
 from thermoviz.render.figures import Figure, curve, rounded
-from thermoviz.render.lesson.stage import Stage, Word, example, number, word_of
+from thermoviz.render.lesson.stage import Stage, example, number
+from thermoviz.render.specimen import Specimen, specimen_of
 from thermoviz.render.views import pack_array
 from thermoviz.striking import TEMPERATURES
 
@@ -23,7 +25,7 @@ _SETTLED = "Molecules settled, *m*"
 
 
 def energy(word: str, other: str) -> Stage:
-    this, steep = word_of(example(), word), word_of(example(), other)
+    this, steep = specimen_of(example(), word), specimen_of(example(), other)
     m = np.arange(1, _FINE * this.n_t + 1) / _FINE
     steep_m = np.linspace(steep.n_v, steep.n_t, len(m))
     valley, wall = potential(m, this.n_v, this.b), potential(steep_m, steep.n_v, steep.b)
@@ -40,7 +42,7 @@ def energy(word: str, other: str) -> Stage:
         {"x": this.n_v, "y": valley[-1] / 3, "text": f"{number(this.n_v)} expected"}
     ]
     return Stage(
-        {"word": this._asdict(), "figure": figure, "floor": round(this.n_v)},
+        {"word": asdict(this), "figure": figure, "floor": round(this.n_v)},
         {
             "word": word,
             "count": this.n_t,
@@ -55,10 +57,10 @@ def energy(word: str, other: str) -> Stage:
 
 
 def entropy(word: str) -> Stage:
-    this = word_of(example(), word)
+    this = specimen_of(example(), word)
     ways = [math.comb(this.n_t, m) for m in range(this.n_t + 1)]
     return Stage(
-        {"word": this._asdict(), "ways": ways, "entropy": rounded(np.log(ways))},
+        {"word": asdict(this), "ways": ways, "entropy": rounded(np.log(ways))},
         {
             "word": word,
             "count": this.n_t,
@@ -70,7 +72,7 @@ def entropy(word: str) -> Stage:
 
 
 def free_energy(word: str) -> Stage:
-    this = word_of(example(), word)
+    this = specimen_of(example(), word)
     # The potential has no value at m = 0, so the curve starts at its floor, a hair above.
     m = np.linspace(this.n_v, this.n_t, _FINE * this.n_t // 2 + 1)
     energies = potential(m, this.n_v, this.b)
@@ -90,7 +92,7 @@ def free_energy(word: str) -> Stage:
     )
     return Stage(
         {
-            "word": this._asdict(),
+            "word": asdict(this),
             "figure": figure,
             "temperatures": WARMER_TEMPERATURES.tolist(),
             "pulls": pack_array(pulls),
@@ -110,7 +112,7 @@ def free_energy(word: str) -> Stage:
 
 
 def peak(word: str) -> Stage:
-    this = word_of(example(), word)
+    this = specimen_of(example(), word)
     state = equilibrium(this.n_t, this.n_v, this.b, EVEN_TEMPERATURES)
     top = state.specific_heat.argmax()
     at = float(EVEN_TEMPERATURES[top])
@@ -122,7 +124,7 @@ def peak(word: str) -> Stage:
     ]
     return Stage(
         {
-            "word": this._asdict(),
+            "word": asdict(this),
             "temperatures": EVEN_TEMPERATURES.tolist(),
             "settled": rounded(this.n_t * state.deposition),
             "figures": [climb, heat],
@@ -138,17 +140,19 @@ def peak(word: str) -> Stage:
     )
 
 
-def _warming(word: Word, name: str, title: str, values: ArrayLike) -> Figure:
+def _warming(word: Specimen, name: str, title: str, values: ArrayLike) -> Figure:
     return _figure(
-        f"{name} of “{word.text}” against temperature",
+        f"{name} of “{word.name}” against temperature",
         [_line(name, EVEN_TEMPERATURES, values, word.kind)],
         _axis("Temperature, *T*", 0, EVEN_TEMPERATURES[-1]),
         _axis(title, 0, 1.35 * np.max(values)),
     )
 
 
-def _line(name: str, x: ArrayLike, y: ArrayLike, token: str, dash: str = "solid") -> dict[str, Any]:
-    return curve(name, y, token, dash) | {"x": rounded(x)}
+def _line(
+    name: str, x: ArrayLike, y: ArrayLike, token: str | None, dash: str = "solid"
+) -> dict[str, Any]:
+    return curve(name, y, token or "ink", dash) | {"x": rounded(x)}
 
 
 def _axis(title: str, low: float, high: float) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -26,24 +26,9 @@ class Stage:
     """Where the stage picks the options: each one's facts, and whether it is right."""
 
 
-class Word(NamedTuple):
-    text: str
-    kind: str
-    """Its class."""
-    n_t: int
-    n_v: float
-    b: float
-
-
 @cache
 def example() -> Analysis:
     return analyze(EXAMPLE.body, "en")
-
-
-def word_of(analysis: Analysis, text: str) -> Word:
-    at = analysis.words.index(text)
-    n_t, n_v, b = int(analysis.n_t[at]), float(analysis.n_v[at]), float(analysis.b[at])
-    return Word(text, analysis.classes[at], n_t, n_v, b)
 
 
 def number(value: float, digits: int = 3) -> str:

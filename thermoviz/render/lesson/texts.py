@@ -4,8 +4,9 @@ import numpy as np
 
 from thermoviz.analysis import Analysis, analyze
 from thermoviz.render.figures import class_figure
-from thermoviz.render.lesson.stage import Facts, Stage, example, number, quoted, word_of
+from thermoviz.render.lesson.stage import Facts, Stage, example, number, quoted
 from thermoviz.render.sheet import sheet_data
+from thermoviz.render.specimen import specimen_of
 from thermoviz.render.views import asset
 from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES, nearest_step
 from thermoviz.sweep import CLASSES, FUNCTION, KEYWORD, sweep
@@ -77,11 +78,11 @@ def side_by_side(temperatures: dict[str, float]) -> Stage:
 def your_text(analysis: Analysis, title: str) -> Stage:
     picked = _contenders(analysis)
     percents = np.floor(100 * analysis.state(TEMPERATURES[0]).deposition[picked] + 0.5)
-    words = [word_of(analysis, analysis.words[at]) for at in picked]
+    words = [specimen_of(analysis, analysis.words[at]) for at in picked]
     # Words that the stage shows with the same chance are equally right.
     rights = (percents == percents.min()).tolist()
     options: list[Facts] = [
-        {"word": word.text, "count": word.n_t, "expected": word.n_v, "chance": f"{percent:.0f}%"}
+        {"word": word.name, "count": word.n_t, "expected": word.n_v, "chance": f"{percent:.0f}%"}
         for word, percent in zip(words, percents, strict=True)
     ]
     return Stage(
