@@ -9,9 +9,14 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.common import SAMPLES, print_table
 from tests.browser.harness import LAPTOP, launch, serve, slider, upload
 
-DRAG_SECONDS = 4
+DRAG_SECONDS = 3
 MOVES_A_SECOND = 60
 REPEATS = 3
+OTHER_PAGES = {
+    "Word lab": "word_lab",
+    "Lesson, step 8": "lesson?step=classes",
+    "Compare": "compare",
+}
 
 RECORD_FRAMES = """() => {
   window.frames_ = [];
@@ -73,8 +78,6 @@ def frame_rows(page: Page, name: str) -> list[list[str]]:
     rows = []
     session = page.context.new_cdp_session(page)
     for slowdown in (1, 4):
-        page.get_by_role("button", name="New seed").click()  # forgets the tallies already made
-        page.wait_for_timeout(500)
         session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         idle, drag = (frame_times(page, dragging=dragging) for dragging in (False, True))
         session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
@@ -96,8 +99,15 @@ def main() -> None:
         frames += frame_rows(page, "10,000 words")
         uploaded = seconds_to_paint(page, novel, as_file=True)
         frames += frame_rows(page, "Moby-Dick")
+        for name, path in OTHER_PAGES.items():
+            page.goto(f"{server.url}/{path}")
+            if path.startswith("lesson"):
+                page.get_by_role("button", name="No idea").click()
+            slider(page).wait_for()
+            page.wait_for_timeout(3000)
+            frames += frame_rows(page, name)
     header = [
-        "Text",
+        "Page",
         "CPU slowed",
         "Idle, 95th",
         "Drag, median",

@@ -21,8 +21,11 @@ export function symbols(text) {
   });
 }
 
+/** For text that changes every frame. Replacing the node would restyle the page around it. */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const node = element.firstChild;
+  if (!(node instanceof Text) || node.nextSibling) element.textContent = text;
+  else if (node.data !== text) node.data = text;
 }
 
 const WHOLE = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
@@ -34,7 +37,7 @@ export function formatNumber(value) {
   return size && size < 1e-4 ? value.toExponential(1) : THREE_DIGITS.format(value);
 }
 
-export const formatPercent = (share) => `${Math.round(100 * share)}%`;
+export const formatPercent = (share, decimals = 0) => `${(100 * share).toFixed(decimals)}%`;
 
 export const counted = (count, noun) => `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -3,7 +3,7 @@
 import { CLASSES } from "./classes.js";
 import { contextList } from "./contexts.js";
 import { temperatureChart } from "./curves.js";
-import { counted, el, formatNumber, icon, setText, symbols } from "./dom.js";
+import { counted, el, formatNumber, formatPercent, icon, setText, symbols } from "./dom.js";
 
 /** `pane` is the text pane to mark and scroll. Gives {element, showWord(word)}. */
 export function inspector(host, sheet, pane, { wordFigure, changes }) {
@@ -51,7 +51,7 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
   }
 
   function showChance({ step }) {
-    if (picked >= 0) setText(chance, sheet.deposition(picked, step).toFixed(3));
+    if (picked >= 0) setText(chance, formatPercent(sheet.deposition(picked, step), 1));
   }
 
   function showWord(word) {

@@ -160,7 +160,7 @@ def test_hovering_and_clicking_a_word(page):
         re.compile(f"keyword.*{row['deposition']:.3f}")
     )
     word.click()
-    facts = [str(row["n_t"]), f"{row['n_v']:.3g}", f"{row['b']:.3g}", f"{row['deposition']:.3f}"]
+    facts = [str(row["n_t"]), f"{row['n_v']:.3g}", f"{row['b']:.3g}", f"{row['deposition']:.1%}"]
     expect(page.locator(".tv-facts dd")).to_have_text(facts)
     expect(page.locator(".tv-card .scatterlayer .trace")).to_have_count(1)
     expect(page.locator(".tv-contexts mark")).to_have_text(["snow"] * 3 + ["Snow"])
@@ -247,7 +247,9 @@ def test_a_new_vocabulary_keeps_the_dial_and_lists_the_changes(visit):
 
 
 def test_the_language_and_the_classes_can_be_changed(page):
+    paste(page, f"{GLACIERS} So it goes.")  # a rerun while the menu is closed
     page.get_by_role("button", name="Classes").click()
+    expect(page.get_by_role("spinbutton", name="Keyword cut")).to_have_value("0.020")
     listed = page.get_by_role("textbox", name="Function words of English")
     listed.fill(listed.input_value() + ", Glacier")
     listed.blur()

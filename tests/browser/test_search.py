@@ -12,6 +12,7 @@ from tests.browser.harness import (
     slider,
     upload,
     wait_for_text,
+    wait_until_idle,
 )
 from thermoviz.striking import nearest_step
 
@@ -123,6 +124,7 @@ def test_bad_input_gets_a_plain_answer_and_loses_nothing(visit):
     expect(titles(page).first).to_have_text("Why roads are salted")
 
     files = {**FILES, "scan.pdf": "not a PDF"}
+    wait_until_idle(page)
     page.locator("input[type=file]").set_input_files(
         [{"name": name, "mimeType": "text/plain", "buffer": files[name].encode()} for name in files]
     )

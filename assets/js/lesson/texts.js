@@ -122,13 +122,11 @@ export function yourText(host, { title, words, figure, step, ...data }, store) {
         ),
       host.signal,
     );
-    return el(
-      `li.tv-is-${CLASSES[sheet.classes[word]].key}`,
-      {},
-      el("bdi", {}, sheet.keys[word]),
-      " ",
-      value,
-    );
+    const item = el("li", {}, el("bdi", {}, sheet.spelling(word)), " ", value);
+    // Its class's colour would give the answer away.
+    const colour = `tv-is-${CLASSES[sheet.classes[word]].key}`;
+    store.watch((state) => item.classList.toggle(colour, state.prediction !== null), host.signal);
+    return item;
   });
   const text = el(
     "div.tv-lesson-text",
