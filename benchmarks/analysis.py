@@ -35,10 +35,10 @@ def main() -> None:
         size = len(split_words(text))
         tokenizer = spacy.blank("en").tokenizer
         peer = best_seconds(lambda text=text, tokenizer=tokenizer: tokenizer(text), repeats=1)
-        rows.append([names[text], f"{size:,}", f"{size / seconds:,.0f}", f"{size / peer:,.0f}"])
-    print_table(
-        ["Text", "Words", "`analyze` and curves, words/s", "spaCy's tokenizer alone, words/s"], rows
-    )
+        alone = best_seconds(lambda text=text: analyze(text))
+        rates = (f"{size / time:,.0f}" for time in (alone, seconds, peer))
+        rows.append([names[text], f"{size:,}", *rates])
+    print_table(["Text", "Words", "`analyze`", "With its curves", "spaCy's tokenizer alone"], rows)
 
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "long.txt")).write_text(long, encoding="utf-8")

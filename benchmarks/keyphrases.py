@@ -3,6 +3,7 @@
 import json
 import os
 import runpy
+import statistics
 import subprocess
 import sys
 from collections import Counter, defaultdict
@@ -67,6 +68,8 @@ def main() -> None:
         for method, command in commands.items():
             predictions[method], seconds = run(command)
             if name == TIMED:
+                if method != "YAKE":  # whose run is long enough to even out a busy moment
+                    seconds = statistics.median([seconds, run(command)[1], run(command)[1]])
                 speed[method] = sum(len(document["text"].split()) for document in gold) / seconds
         for method, predicted in predictions.items():
             f1[method].append(f"{SCORER['keyword_f1'](gold, predicted, TOP):.1f}")
