@@ -22,14 +22,13 @@ with messages:
     show_messages(visit)
     try:
         with st.spinner("Working out every temperature…", show_time=True):
-            analysis = visit.analysis()
-            player = explore.player_for(visit, analysis)
+            player = explore.player_for(visit)
     except InputError as error:
         warn(error)
         stop_page()
 
 with controls:
     explore.share_button(visit)
-    explore.export_menu(visit, analysis, player)
+    explore.export_menu(visit)
 
 show_view(player, key="player")

@@ -1,3 +1,5 @@
+import weakref
+
 from thermoviz.examples import Text
 from thermoviz.ui.visit import Visit
 
@@ -22,3 +24,12 @@ def test_a_text_that_cannot_be_analysed_leaves_the_last_one():
     assert (visit.text.body, visit.draft) == ("Snow melts.", "?!")
     assert visit.analysis().words == ["snow", "melts"]
     assert "no words" in visit.messages[0]
+
+
+def test_what_is_forgotten_on_a_disconnect_is_worked_out_again():
+    visit = Visit()
+    visit.paste("Snow melts.")
+    held = weakref.ref(visit.analysis())
+    visit.forget()
+    assert held() is None
+    assert visit.analysis().words == ["snow", "melts"]

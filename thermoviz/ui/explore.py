@@ -1,6 +1,7 @@
 """The Explore page's player, and its ways to take a result away."""
 
 from pathlib import PurePath
+from typing import cast
 
 import streamlit as st
 
@@ -15,10 +16,11 @@ from thermoviz.ui.visit import Visit
 from thermoviz.ui.widgets import download_buttons, file_stem
 
 
-def player_for(visit: Visit, analysis: Analysis) -> View:
+def player_for(visit: Visit) -> View:
+    """It may raise an InputError."""
+    analysis, shown = visit.analysis(), cast(Analysis | None, visit.last("player"))
+
     def make() -> View:
-        shown: Analysis | None = st.session_state.get("explored")
-        st.session_state.explored = analysis
         return player_view(
             analysis,
             visit.text.title,
@@ -47,26 +49,27 @@ def share_button(visit: Visit) -> None:
         show_view(View("share", {"note": note}), key="share")
 
 
-def export_menu(visit: Visit, analysis: Analysis, player: View) -> None:
+def export_menu(visit: Visit) -> None:
+    # These outlive the connection, so they ask the visit for results rather than hold them.
     stem = file_stem(PurePath(visit.text.title).stem)
     files = {
         "Web page with the live slider (HTML)": (
             f"{stem}.html",
-            lambda: page_html(player, visit.dial).encode(errors="replace"),
+            lambda: page_html(player_for(visit), visit.dial).encode(errors="replace"),
         ),
         "Word table (CSV)": (
             f"{stem}-words.csv",
-            lambda: to_csv(analysis.table(visit.dial.temperature)),
+            lambda: to_csv(visit.analysis().table(visit.dial.temperature)),
         ),
         "Word table (JSON)": (
             f"{stem}-words.json",
-            lambda: to_json(analysis.table(visit.dial.temperature)),
+            lambda: to_json(visit.analysis().table(visit.dial.temperature)),
         ),
         "Surviving text (TXT)": (
             f"{stem}-surviving.txt",
-            lambda: surviving_text(analysis, visit.dial.temperature, visit.dial.seed).encode(
-                errors="replace"
-            ),
+            lambda: surviving_text(
+                visit.analysis(), visit.dial.temperature, visit.dial.seed
+            ).encode(errors="replace"),
         ),
     }
     with st.popover("Export"):

@@ -106,6 +106,14 @@ class Visit:
             memo = self._memos[slot] = (key, make())
         return cast(_Result, memo[1])
 
+    def last(self, slot: str) -> Hashable:
+        """The key of the result that a slot holds, or None."""
+        return self._memos.get(slot, (None, None))[0]
+
+    def forget(self) -> None:
+        """Drop what `remember` holds. All of it can be worked out again."""
+        self._memos = {}
+
     def open_text(self, text: Text, source: str = OPENED) -> bool:
         """Show a text. If it cannot be analysed, say why and leave the page as it was."""
         # A language chosen for the text box holds while its text is edited.
@@ -188,4 +196,10 @@ def current_visit() -> Visit:
         visit.follow_link(st.query_params.to_dict())
         visit.opening_dial = visit.dial
         st.session_state.visit = visit
-    return cast(Visit, st.session_state.visit)
+    return _forgetting_on_disconnect(cast(Visit, st.session_state.visit))
+
+
+# Streamlit keeps up to 128 closed sessions in case they return, but releases their caches at once.
+@st.cache_resource(scope="session", on_release=Visit.forget, show_spinner=False)
+def _forgetting_on_disconnect(_visit: Visit) -> Visit:
+    return _visit
