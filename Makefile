@@ -22,7 +22,7 @@ run: install
 
 test: install
 	$(BIN)/python tests/browser/chromium.py
-	$(BIN)/pytest --numprocesses 2
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 lint: .venv/.extra-lint
 	$(BIN)/ruff check .

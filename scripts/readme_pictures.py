@@ -22,6 +22,7 @@ def save_sweep(page: Page) -> None:
     """From the opening temperature down to the cold, up to the heat, and back."""
     opening, last = int(slider(page).input_value()), len(TEMPERATURES) - 1
     steps = [*range(opening, 0, -STRIDE), *range(0, last, STRIDE), *range(last, opening, -STRIDE)]
+    page.add_style_tag(content='[data-testid="stStatusWidget"] { display: none }')
     frames = []
     for step in steps:
         slider(page).fill(str(step))
