@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 
 import docx
 import pytest
@@ -17,6 +18,7 @@ from tests.browser.harness import (
     struck,
     upload,
     wait_for_text,
+    wait_until_idle,
 )
 from thermoviz.examples import EXAMPLES
 from thermoviz.render.tables import surviving_text
@@ -100,7 +102,9 @@ def test_the_downloads_hold_the_picture_on_screen(visit):
     page = visit()
     paste(page, text)
     set_temperature(page, 0.5)
-    page.wait_for_url("**T=0.5*")
+    expect(page).to_have_url(re.compile("T=0.5&"))
+    page.wait_for_timeout(200)
+    wait_until_idle(page)
     page.get_by_role("button", name="Export").click()
 
     def fetch(name):
