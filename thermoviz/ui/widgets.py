@@ -24,7 +24,13 @@ def bound(
     if key not in st.session_state or st.session_state[key] != value or settings[name] != setting:
         key = _renew(name)
         st.session_state[key], settings[name] = value, setting
-    return {"key": key, "on_change": lambda: changed(st.session_state[key])}
+
+    def report() -> None:
+        # Streamlit takes any late message about a replaced widget for a change, edited or not.
+        if key == _key(name) or st.session_state[key] != value:
+            changed(st.session_state[key])
+
+    return {"key": key, "on_change": report}
 
 
 def bound_in_popover(name: str, value: Any, changed: Callable[[Any], object]) -> dict[str, Any]:
