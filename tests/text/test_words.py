@@ -1,6 +1,8 @@
 import json
 import subprocess
 import sys
+import threading
+import time
 from pathlib import Path
 
 import pytest
@@ -8,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from thermoviz import InputError
-from thermoviz.text.words import split_words
+from thermoviz.text.words import _split, split_words
 
 CASES = (Path(__file__).parents[1] / "data" / "words.jsonl").read_text("utf-8").splitlines()
 TRICKY = [
@@ -105,3 +107,23 @@ def test_long_runs_do_not_hang():
         "    keywords('@ :// to-\\nday specific' + unit * 100_000 + 'heat', vocabulary='en')"
     )
     assert subprocess.run([sys.executable, "-c", program], timeout=25).returncode == 0
+
+
+def test_splitting_does_not_queue_behind_other_threads_at_each_word():
+    splitter, interrupted, done = threading.get_ident(), set(), threading.Event()
+
+    def rival():
+        while not done.is_set():
+            interrupted.add(sys._current_frames()[splitter].f_code)
+            time.sleep(0)
+
+    # With no forced switches, the rival runs only when the splitter lets go of the lock.
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(100)
+    try:
+        threading.Thread(target=rival).start()
+        split_words("Ice melts, and so it flows. " * 50_000)
+    finally:
+        done.set()
+        sys.setswitchinterval(interval)
+    assert _split.__code__ not in interrupted

@@ -31,7 +31,7 @@ def normalize(text: str) -> str:
 
 def segment(run: str, language: str) -> list[str]:
     """Cut a run of letters into words. Joined, they are exactly the run."""
-    graphemes = _GRAPHEME.findall(run)
+    graphemes = _GRAPHEME.findall(run, concurrent=False)  # see `words._split`
     words = []
     for start in range(0, len(graphemes), _MAX_GRAPHEMES):
         typed = graphemes[start : start + _MAX_GRAPHEMES]

@@ -108,7 +108,7 @@ def split_words(text: str, language: str = "en", *, max_words: int | None = None
     """
     has_url = "://" in text or "ww." in text or "WW." in text
     pattern = _word_pattern(language, has_url, "@" in text)
-    parts = pattern.split(text) if max_words is None else _split_within(pattern, text, max_words)
+    parts = _split(pattern, text) if max_words is None else _split_within(pattern, text, max_words)
     if language in SEGMENTED:
         if language != "ko":
             # Segmenting is slow, so each character counts toward the limit, as in a word processor.
@@ -164,21 +164,27 @@ def _word_pattern(language: str, has_url: bool, has_email: bool) -> regex.Patter
     addresses = [address for address, seen in ((_URL, has_url), (_EMAIL, has_email)) if seen]
     skipped = "".join(f"{address}(*SKIP)(*FAIL)|" for address in addresses)
     # The first branch is redundant, but it settles most words at once and nearly halves the time.
-    return regex.compile(f"(?|([a-zA-Z]++)(?=[ ,])|{skipped}({word}))", regex.V1)
+    return regex.compile(rf"(?|([a-zA-Z]++)(?=[ ,\n);]|\.[ \n])|{skipped}({word}))", regex.V1)
+
+
+def _split(pattern: regex.Pattern[str], text: str, maxsplit: int = 0) -> list[str]:
+    # By default `regex` lets go of the interpreter's lock at each word, and queues for it again.
+    parts: list[str] = pattern.split(text, maxsplit, concurrent=False)
+    return parts
 
 
 def _split_within(pattern: regex.Pattern[str], text: str, max_words: int) -> list[str]:
-    """`pattern.split`, given up as soon as the text is seen to be too long."""
+    """`_split`, given up as soon as the text is seen to be too long."""
     if len(text) > 2 * max_words:
         # A letter after a space starts a word, unless it starts an address or ends a broken word.
         starts = text.encode("ascii", "replace").translate(_LETTERS_TO_A).count(b" a")
         doubts = sum(map(text.count, ("@", "://", "ww.", "WW.", "\n ", "\r ", "\t ")))
         _check_count(starts - doubts, max_words)
-    parts: list[str] = pattern.split(text, maxsplit=max_words + 1)
+    parts = _split(pattern, text, max_words + 1)
     if len(parts) // 2 > max_words:
         # Each word broken at a line's end may have been counted twice.
         spare = sum(1 for _ in islice(_BROKEN_LINE.finditer(text), max_words))
-        parts[-1:] = pattern.split(parts[-1], maxsplit=spare + 1)
+        parts[-1:] = _split(pattern, parts[-1], spare + 1)
         _check_count(len(parts) // 2 - spare, max_words)
     return parts
 
