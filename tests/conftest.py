@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 TESTS = Path(__file__).parent
+
+
+@pytest.fixture(autouse=True)
+def keep_main_module(monkeypatch):
+    """Streamlit's AppTest leaves its script as `__main__`, which a spawned worker would run."""
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
 
 
 @pytest.fixture(scope="session")
