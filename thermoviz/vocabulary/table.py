@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -81,7 +80,7 @@ class Vocabulary:
 
     def places(self, keys: Sequence[str]) -> Counts:
         """Each word's place in `counts`; −1 where the corpus lacks it."""
-        return np.fromiter(map(self.words.get, keys, repeat(-1)), np.int64, len(keys))
+        return np.array([self.words.get(key, -1) for key in keys], dtype=np.int64)
 
     def count(self, keys: Sequence[str]) -> Counts:
         """How often each word occurs in the corpus."""
