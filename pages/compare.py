@@ -3,12 +3,12 @@
 import streamlit as st
 
 from thermoviz.errors import InputError
-from thermoviz.render.views import asset
 from thermoviz.ui import compare, toolbar
 from thermoviz.ui.compare_pair import current_pair
 from thermoviz.ui.component import show_view
 from thermoviz.ui.messages import literal, show_messages, warn
 from thermoviz.ui.shell import start_page, stop_page
+from thermoviz.views.views import asset
 
 visit = start_page()
 pair = current_pair(visit)

@@ -3,13 +3,13 @@
 import streamlit as st
 
 from thermoviz.errors import InputError
-from thermoviz.render.lesson import lesson_view
-from thermoviz.render.lesson.stage import EXAMPLE, example
-from thermoviz.render.views import asset
 from thermoviz.ui import toolbar
 from thermoviz.ui.component import show_view
 from thermoviz.ui.messages import show_messages, warn
 from thermoviz.ui.shell import start_page
+from thermoviz.views.lesson import lesson_view
+from thermoviz.views.lesson.stage import EXAMPLE, example
+from thermoviz.views.views import asset
 
 visit = start_page()
 st.html(f"<style>{asset('css/lesson/inputs.css')}</style>")

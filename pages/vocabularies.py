@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from thermoviz.render.views import asset
 from thermoviz.ui import vocabulary_maker as maker
 from thermoviz.ui.messages import show_messages
 from thermoviz.ui.shell import start_page
 from thermoviz.ui.vocabulary_browser import vocabulary_browser
+from thermoviz.views.views import asset
 
 visit = start_page()
 order = maker.current_order()

@@ -3,11 +3,11 @@
 import streamlit as st
 
 from thermoviz.errors import InputError
-from thermoviz.render.lab import page_view
 from thermoviz.ui import lab, toolbar
 from thermoviz.ui.component import show_view
 from thermoviz.ui.messages import show_messages, warn
 from thermoviz.ui.shell import start_page, stop_page
+from thermoviz.views.lab import page_view
 
 visit = start_page()
 controls = st.container(key="toolbar", horizontal=True, vertical_alignment="bottom", gap="xsmall")

@@ -5,12 +5,12 @@ import numpy as np
 from benchmarks.common import SAMPLES
 from scripts.paper_corpus import Table
 from thermoviz import Analysis, analyze, read_file
+from thermoviz.peak import paper_peak_temperature, peak
 from thermoviz.physics import equilibrium, exact_equilibrium
-from thermoviz.render.lab.panels import number
-from thermoviz.render.lab.peaks import paper_peak_temperature, peak
-from thermoviz.render.specimen import PAPER_B, specimen_of
 from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES, nearest_step
 from thermoviz.sweep import CLASSES, FUNCTION, sweep
+from thermoviz.views.lab.panels import number
+from thermoviz.views.specimen import PAPER_B, specimen_of
 
 # A paper on topology, as the text of the paper's own Fig. 5 was.
 FIG_5_TEXT = SAMPLES / "paper-social-networks.txt"

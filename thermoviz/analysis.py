@@ -45,7 +45,7 @@ class Analysis:
 
     def _repr_html_(self) -> str:
         """Jupyter shows an analysis as the player."""
-        from thermoviz.render.page import notebook_html  # the one import against the grain
+        from thermoviz.views.export import notebook_html  # the one import against the grain
 
         return notebook_html(self)
 

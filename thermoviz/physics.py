@@ -45,6 +45,7 @@ def equilibrium(
     omega = wrightomega(log_kr + drive)
     # z = ln((N_t − m)/m) has two equal forms; each cancels badly where the other is exact.
     z = np.where(omega > 1, np.log(np.maximum(omega, 1)) - log_kr, drive - omega)
+    z = np.where(ratio == 1 / 2, 0.0, z)  # exactly, or a chart would magnify the rounding error
     settled, dissolved = expit(-z), expit(z)
     rarer = np.minimum(settled, dissolved)
     entropy = n_t * (np.abs(z) * rarer - np.log1p(-rarer))

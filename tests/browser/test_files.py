@@ -21,7 +21,7 @@ from tests.browser.harness import (
     wait_until_idle,
 )
 from thermoviz.examples import EXAMPLES
-from thermoviz.render.tables import surviving_text
+from thermoviz.views.downloads import surviving_text
 
 STORY = EXAMPLES["lighthouse"].body
 

@@ -9,7 +9,7 @@ from thermoviz.cli import options
 from thermoviz.cli.console import one_line, print_json, print_table
 from thermoviz.comparison import RATE_PER, SIDES, Comparison, compare, compare_vocabularies
 from thermoviz.errors import InputError
-from thermoviz.render.tables import to_csv
+from thermoviz.spreadsheet import to_csv
 from thermoviz.text.files import STANDARD_INPUT, read_file
 
 _TEXT_COLUMNS = {

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from thermoviz.archive import write_atomically
 from thermoviz.cli import options
-from thermoviz.render.page import export_html
 from thermoviz.text.files import STANDARD_INPUT
+from thermoviz.views.export import export_html
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -10,15 +10,16 @@ from thermoviz.comparison import Comparison, check_same_language, compare, compa
 from thermoviz.errors import InputError
 from thermoviz.examples import Text
 from thermoviz.link import parameters_of
-from thermoviz.render.comparison import texts_view, vocabularies_view
-from thermoviz.render.tables import to_csv, to_json
-from thermoviz.render.views import View
+from thermoviz.spreadsheet import to_csv
 from thermoviz.text.languages import LANGUAGES
 from thermoviz.ui.compare_pair import HALF, Pair
 from thermoviz.ui.component import show_view
 from thermoviz.ui.toolbar import FILE_LIMITS, paste_hint, read_upload, text_titles
 from thermoviz.ui.visit import OPENED, Visit
 from thermoviz.ui.widgets import bound, download_buttons, menu, paste_box, upload_button
+from thermoviz.views.comparison import texts_view, vocabularies_view
+from thermoviz.views.downloads import to_json
+from thermoviz.views.views import View
 
 _MODES = {False: "Two texts", True: "Two vocabularies"}
 _UPLOAD = "second"

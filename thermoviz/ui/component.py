@@ -6,8 +6,8 @@ from typing import Any
 import streamlit as st
 from streamlit.components.v1 import declare_component
 
-from thermoviz.render.views import PLOTLY_SCRIPT, View, asset
 from thermoviz.ui.visit import current_visit
+from thermoviz.views.views import PLOTLY_SCRIPT, View, asset
 
 
 def show_view(view: View, *, key: str, on_message: Callable[[Any], None] | None = None) -> None:

@@ -7,13 +7,14 @@ import streamlit as st
 
 from thermoviz.analysis import Analysis
 from thermoviz.link import OWN
-from thermoviz.render.page import page_html
-from thermoviz.render.player import player_view
-from thermoviz.render.tables import surviving_text, to_csv, to_json
-from thermoviz.render.views import View
+from thermoviz.spreadsheet import to_csv
 from thermoviz.ui.component import show_view
 from thermoviz.ui.visit import Visit
 from thermoviz.ui.widgets import download_buttons, file_stem
+from thermoviz.views.downloads import surviving_text, to_json
+from thermoviz.views.export import page_html
+from thermoviz.views.player import player_view
+from thermoviz.views.views import View
 
 
 def player_for(visit: Visit) -> View:

@@ -7,13 +7,13 @@ import streamlit as st
 
 from thermoviz.analysis import Analysis
 from thermoviz.errors import InputError
-from thermoviz.render.lab import word_data
-from thermoviz.render.lab.choice import Choice
-from thermoviz.render.lab.words import keyness
-from thermoviz.render.tables import to_csv
-from thermoviz.render.views import View
+from thermoviz.spreadsheet import to_csv
 from thermoviz.ui.component import show_view
 from thermoviz.ui.visit import Visit
+from thermoviz.views.lab import word_data
+from thermoviz.views.lab.choice import Choice
+from thermoviz.views.lab.words import keyness
+from thermoviz.views.views import View
 
 
 @dataclass

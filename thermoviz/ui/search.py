@@ -6,8 +6,6 @@ import streamlit as st
 
 from thermoviz.errors import InputError
 from thermoviz.examples import Text
-from thermoviz.render.search import Cards, repeats, title
-from thermoviz.render.views import View
 from thermoviz.search import build_index
 from thermoviz.search.file_format import SUFFIX
 from thermoviz.search.index import SEARCH_TEMPERATURE
@@ -19,6 +17,8 @@ from thermoviz.ui.search_state import MOST_HITS, PAGE_OF_HITS, Search, current_s
 from thermoviz.ui.shell import open_page
 from thermoviz.ui.visit import Visit
 from thermoviz.ui.widgets import bound, clear_upload, menu, upload_button, uploaded
+from thermoviz.views.search import Cards, repeats, title
+from thermoviz.views.views import View
 
 _EXAMPLE, _OWN = "example", "own"
 _NEW_LANGUAGE = "search_language"

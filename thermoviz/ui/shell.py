@@ -9,9 +9,9 @@ from thermoviz.examples import DEFAULT_EXAMPLE, EXAMPLES
 from thermoviz.keyphrases import keywords
 from thermoviz.link import Dial, parameters_of
 from thermoviz.paths import ASSETS, SITE
-from thermoviz.render.views import View, asset
 from thermoviz.ui.component import show_view
 from thermoviz.ui.visit import Visit, current_visit
+from thermoviz.views.views import View, asset
 
 PAGES = {
     "explore": "Explore",

@@ -3,14 +3,14 @@
 import streamlit as st
 
 from thermoviz.link import OWN
-from thermoviz.render.views import View
-from thermoviz.render.vocabulary import look_up, overview
 from thermoviz.text.languages import LANGUAGES
 from thermoviz.ui.component import show_view
 from thermoviz.ui.messages import literal
 from thermoviz.ui.shell import open_page
 from thermoviz.ui.visit import Visit
 from thermoviz.ui.widgets import menu
+from thermoviz.views.views import View
+from thermoviz.views.vocabulary import look_up, overview
 from thermoviz.vocabulary.loading import SHIPPED
 
 _BROWSED, _LOOKED_UP = "browsed_vocabulary", "looked_up"

@@ -1,0 +1,38 @@
+import csv
+import io
+
+import pytest
+
+import thermoviz
+from thermoviz.spreadsheet import to_csv
+from thermoviz.views.downloads import surviving_text
+
+
+def read(data):
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+
+
+def test_csv_has_excels_mark_and_reads_back():
+    table = thermoviz.analyze("Ångström Ångström θερμότητα", "en").table()
+    data = to_csv(table)
+    assert data.startswith(b"\xef\xbb\xbf")
+    assert read(data) == [{name: str(value) for name, value in row.items()} for row in table]
+    assert [row["word"] for row in table] == ["ångström", "θερμότητα"]
+
+
+@pytest.mark.parametrize("cell", ["=1+1", "+cmd", "-2+3", "@SUM(A1)", " =1", "\t1", "＝1"])
+def test_no_cell_runs_as_a_formula(cell):
+    assert read(to_csv([{cell: cell, "number": -2.5}])) == [
+        {f"'{cell}": f"'{cell}", "number": "-2.5"}
+    ]
+
+
+def test_the_surviving_text_drops_struck_words_and_keeps_paragraphs():
+    analysis = thermoviz.analyze("Quasar " + "of the " * 20 + "shines.\n\nPulsar spins.")
+    survivors = surviving_text(analysis, 3, 0)
+    words = [text for text, place in analysis.split.pieces() if place is not None]
+    expected = [word for word, gone in zip(words, analysis.struck(3, 0), strict=True) if not gone]
+    assert 0 < len(expected) < len(words)
+    assert survivors.replace(".", " ").split() == expected
+    assert survivors.count("\n\n") == 1
+    assert "  " not in survivors
