@@ -15,6 +15,21 @@ import chardet
 from thermoviz.errors import InputError
 from thermoviz.text.limits import MAX_BYTES, check_size
 from thermoviz.text.markup import html_text, markdown_text
+from thermoviz.text.readers.reading import Heading, Reading
+
+__all__ = [
+    "STANDARD_INPUT",
+    "ZIP_ERRORS",
+    "Heading",
+    "Reading",
+    "decode",
+    "encoding_of",
+    "extract",
+    "extract_text",
+    "read",
+    "read_bytes",
+    "read_file",
+]
 
 STANDARD_INPUT = "-"
 
@@ -36,10 +51,40 @@ ZIP_ERRORS = (
 )  # fmt: skip
 
 
-def read_file(path: str | Path, *, max_bytes: int | None = MAX_BYTES) -> str:
-    """The text of a plain-text, Markdown, HTML, DOCX or PDF file; `-` is standard input."""
-    name = "Standard input" if path == STANDARD_INPUT else str(path)
-    return extract_text(name, read_bytes(path, max_bytes=max_bytes), max_bytes=max_bytes)
+def read_file(
+    path: str | Path,
+    *,
+    whole: bool = False,
+    text_column: str | None = None,
+    max_bytes: int | None = MAX_BYTES,
+) -> str:
+    """The body of a file's text or, with `whole`, all of it; `-` is standard input."""
+    return read(path, whole=whole, text_column=text_column, max_bytes=max_bytes).text
+
+
+def read(
+    path: str | Path,
+    *,
+    whole: bool = False,
+    text_column: str | None = None,
+    max_bytes: int | None = MAX_BYTES,
+) -> Reading:
+    """As `read_file`, with the file's title and headings and what was left out."""
+    data = read_bytes(path, max_bytes=max_bytes)
+    name, whole = ("Standard input", True) if path == STANDARD_INPUT else (str(path), whole)
+    return extract(name, data, whole=whole, text_column=text_column, max_bytes=max_bytes)
+
+
+def extract(
+    name: str,
+    data: bytes,
+    *,
+    whole: bool = False,
+    text_column: str | None = None,
+    max_bytes: int | None = MAX_BYTES,
+) -> Reading:
+    """As `read`, for the bytes of a file called `name`."""
+    return Reading(extract_text(name, data, max_bytes=max_bytes))
 
 
 def read_bytes(path: str | Path, *, max_bytes: int | None = None) -> bytes:
@@ -54,7 +99,14 @@ def read_bytes(path: str | Path, *, max_bytes: int | None = None) -> bytes:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def extract_text(name: str, data: bytes, *, max_bytes: int | None = MAX_BYTES) -> str:
+def extract_text(
+    name: str,
+    data: bytes,
+    *,
+    whole: bool = False,
+    text_column: str | None = None,
+    max_bytes: int | None = MAX_BYTES,
+) -> str:
     """The text in the bytes of a file called `name`."""
     check_size(len(data), name, max_bytes)
     match PurePath(name).suffix.lower():
@@ -63,13 +115,13 @@ def extract_text(name: str, data: bytes, *, max_bytes: int | None = MAX_BYTES) -
         case ".docx":
             return _docx_text(name, data, max_bytes)
         case ".html" | ".htm" | ".xhtml":
-            return html_text(_decode(name, data))
+            return html_text(decode(name, data))
         case ".md" | ".markdown":
-            return markdown_text(_decode(name, data))
+            return markdown_text(decode(name, data))
         case suffix if suffix in _UNSUPPORTED_SUFFIXES:
             raise InputError(f"{name} is a {suffix} file. Save it as DOCX, PDF or plain text.")
         case _:
-            return _decode(name, data)
+            return decode(name, data)
 
 
 def encoding_of(name: str, data: bytes) -> str:
@@ -83,7 +135,7 @@ def encoding_of(name: str, data: bytes) -> str:
     return encoding
 
 
-def _decode(name: str, data: bytes) -> str:
+def decode(name: str, data: bytes) -> str:
     try:
         return data.decode(encoding_of(name, data))
     except UnicodeDecodeError as error:
