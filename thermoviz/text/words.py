@@ -82,6 +82,31 @@ class Words:
         tight = np.array([_TIGHT_GAP.fullmatch(gap) is not None for gap in self.gaps])
         return tight[self.gap_ids[1:-1]]
 
+    def spellings(self) -> list[str]:
+        """For each of `keys`, what to show people: its commonest spelling in the text.
+
+        >>> split_words("Straße, STRASSE, Straße. Die Zeit, die", "de").spellings()
+        ['Straße', 'die', 'Zeit']
+        """
+        key_of_form = np.zeros(len(self.forms), np.int32)
+        key_of_form[self.form_ids] = self.key_ids
+        # A tie goes to small letters, since a capital may only start a sentence.
+        votes = 2 * np.bincount(self.form_ids, minlength=len(self.forms))
+        votes += np.fromiter(map(str.islower, self.forms), bool, len(self.forms))
+        order = np.lexsort([-votes, key_of_form])
+        best = order[np.searchsorted(key_of_form[order], np.arange(len(self.keys)))]
+        return [_unbroken(self.forms[form]) for form in best.tolist()]
+
+    def offsets(self) -> NDArray[np.int64]:
+        """A row for each occurrence: its start and end in the text.
+
+        >>> split_words("Ice, 2 seas").offsets().tolist()
+        [[0, 3], [7, 11]]
+        """
+        gaps, forms = (np.fromiter(map(len, each), np.int64) for each in (self.gaps, self.forms))
+        lengths = np.column_stack([gaps[self.gap_ids[:-1]], forms[self.form_ids]])
+        return lengths.cumsum().reshape(-1, 2)
+
     def spelling(self, start: int, stop: int) -> str:
         """The text from occurrence `start` up to, and without, occurrence `stop`, as typed."""
         parts: list[str] = []
@@ -135,6 +160,11 @@ def word_key(form: str, language: str) -> str:
     if language == "en" and key.endswith("'s") and key not in _CONTRACTIONS:
         return key[:-2]
     return key
+
+
+def _unbroken(form: str) -> str:
+    """A word without the hyphen and line break that a printer put in it."""
+    return form if form.isalnum() else _BROKEN_LINE.sub("", form).replace("\u00ad", "")
 
 
 def intern(strings: Iterable[str]) -> tuple[list[str], Ids]:
