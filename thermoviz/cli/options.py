@@ -2,19 +2,22 @@
 
 import argparse
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from thermoviz.analysis import KEYWORD_CUT, Analysis, analyze
+from thermoviz.cli.console import report, report_skipped
 from thermoviz.errors import InputError
 from thermoviz.striking import DEFAULT_TEMPERATURE
-from thermoviz.text.files import read_file
+from thermoviz.text.collection import Document, Skipped, read_collection
+from thermoviz.text.files import Reading, read, read_file
 from thermoviz.vocabulary.loading import FIELDS
 
 COLLECTION_HELP = (
-    'files, folders, zips, or JSON Lines of {"id", "text"} (also .gz, .xz); - is standard input'
+    "files, folders, zips, or tables of texts: CSV, TSV, XLSX, JSON or JSON Lines "
+    "(also .gz, .xz); - is standard input"
 )
-FILE_HELP = "a text, Markdown, HTML, DOCX or PDF file; - is standard input"
+FILE_HELP = "a text, web page, document, book or table; - is standard input"
 _OUR_SUFFIXES = (".tindex", ".tvocab")
 
 
@@ -24,7 +27,7 @@ def positive_int(text: str) -> int:
     return int(text)
 
 
-def check_output(path: Path, inputs: Iterable[str] = ()) -> None:
+def check_output(path: Path, inputs: Iterable[str] = (), force: bool = False) -> None:
     """Refuse now, rather than after the work, a file that could not or should not be written."""
     try:
         if path.is_dir():
@@ -40,6 +43,56 @@ def check_output(path: Path, inputs: Iterable[str] = ()) -> None:
     is_document = output.is_file() and output.suffix not in _OUR_SUFFIXES
     if output in sources or (is_document and not set(sources).isdisjoint(output.parents)):
         raise InputError(f"Cannot write {path}: it is also an input, and would be lost.")
+
+
+def add_force(parser: argparse.ArgumentParser) -> None:
+    summary = "replace the output file even if thermoviz did not write it"
+    parser.add_argument("--force", action="store_true", help=summary)
+
+
+def add_reading(parser: argparse.ArgumentParser) -> None:
+    """The arguments that `reading_from` reads."""
+    add = parser.add_argument
+    add("--whole", action="store_true", help="keep menus, reference lists, licences and the like")
+    add("--text-column", metavar="NAME", help="a table's column of texts (default: the one found)")
+
+
+def reading_from(path: str, args: argparse.Namespace) -> Reading:
+    """Read one file, and report what was left out."""
+    reading = read(path, whole=args.whole, text_column=args.text_column)
+    if reading.note:
+        report(f"{path}: {reading.note}")
+    return reading
+
+
+def add_collection(parser: argparse.ArgumentParser, summary: str = COLLECTION_HELP) -> None:
+    """The arguments that `documents_from` reads."""
+    parser.add_argument("collection", nargs="+", metavar="COLLECTION", help=summary)
+    add_reading(parser)
+    parser.add_argument("--id-column", metavar="NAME", help="a table's column of ids (default: id)")
+
+
+def documents_from(
+    args: argparse.Namespace, skipped: Skipped = report_skipped
+) -> Iterator[Document]:
+    """Stream the collection, and report what was skipped or left out."""
+    return read_collection(
+        args.collection,
+        whole=args.whole,
+        text_column=args.text_column,
+        id_column=args.id_column,
+        skipped=skipped,
+    )
+
+
+def add_workers(parser: argparse.ArgumentParser, default: int | None = None) -> None:
+    parser.add_argument(
+        "--workers",
+        type=positive_int,
+        default=default or os.cpu_count() or 1,
+        metavar="N",
+        help=f"processes to use (default: {default or 'every core'})",
+    )
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

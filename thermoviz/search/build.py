@@ -38,7 +38,7 @@ def build_index(documents: Documents, *, language: str | None = None) -> Index:
     """
     counter = None if language is None else _Counter(language_code(language))
     for batch in _batches(_documents(documents)):
-        counter = counter or _Counter(detect_language("\n".join(text for _, text in batch)))
+        counter = counter or _Counter(detect_language("\n".join(text for _, text, _ in batch)))
         counter.add(batch)
     if counter is None or not counter.ids:
         raise InputError("The collection has no documents.")
@@ -83,10 +83,10 @@ class _Counter:
         self.words, self.openings, self.pairs = _Entries(), _Entries(), _Entries()
 
     def add(self, batch: list[Document]) -> None:
-        cut = cut_all([text for _, text in batch], self.language)
+        cut = cut_all([text for _, text, _ in batch], self.language)
         rows = (len(self.ids) + cut.documents).astype(np.int32)
-        self.ids += [name for name, _ in batch]
-        self.texts += [text.encode(errors="replace") for _, text in batch]
+        self.ids += [name for name, _, _ in batch]
+        self.texts += [text.encode(errors="replace") for _, text, _ in batch]
 
         new = [key for key in cut.keys if key not in self.term_of_key]
         numbers = term_ids(new, self.language, self.stems.__getitem__)

@@ -13,11 +13,18 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePath
-from typing import IO, Any, NamedTuple
+from typing import IO, Any
 
 from thermoviz.errors import InputError
 from thermoviz.text import limits
+from thermoviz.text.documents import Documents, documents_of
 from thermoviz.text.files import STANDARD_INPUT, ZIP_ERRORS, encoding_of, extract_text
+from thermoviz.text.records import Document, Skipped, TextColumnError
+
+__all__ = [
+    "Document", "Documents", "Skipped", "TextColumnError", "documents_of", "read_collection",
+    "read_uploads",
+]  # fmt: skip
 
 _JSON_LINES = {".json", ".jsonl", ".ndjson"}
 _DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".xz": lzma.open}
@@ -28,17 +35,16 @@ _HEAD_BYTES = 1 << 20
 _OPENS_AN_OBJECT = re.compile(r'\s*\{\s*"')
 
 
-class Document(NamedTuple):
-    id: str | int
-    text: str
-
-
-Skipped = Callable[[InputError], None]
 _Opener = Callable[[], AbstractContextManager[IO[bytes]]]
 
 
 def read_collection(
-    paths: Iterable[str | Path], *, skipped: Skipped | None = None
+    paths: Iterable[str | Path],
+    *,
+    whole: bool = False,
+    text_column: str | None = None,
+    id_column: str | None = None,
+    skipped: Skipped | None = None,
 ) -> Iterator[Document]:
     """Stream the documents at `paths`, in a fixed order; `-` is standard input.
 
@@ -50,7 +56,12 @@ def read_collection(
 
 
 def read_uploads(
-    uploads: Sequence[tuple[str, bytes]], *, skipped: Skipped | None = None
+    uploads: Sequence[tuple[str, bytes]],
+    *,
+    whole: bool = False,
+    text_column: str | None = None,
+    id_column: str | None = None,
+    skipped: Skipped | None = None,
 ) -> Iterator[Document]:
     """As `read_collection`, for files in memory (name and bytes) and within the upload limits."""
     limits.check_size(sum(len(data) for _, data in uploads), "The upload", limits.MAX_UPLOAD_BYTES)

@@ -1,0 +1,160 @@
+"""Documents out of records with named fields: which field is the text, and which the id."""
+
+import json
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from datetime import datetime, time
+from itertools import chain
+from numbers import Integral
+from typing import Any, NamedTuple
+
+import regex
+
+from thermoviz.errors import InputError
+
+# The records from which a table's text column is judged.
+_SAMPLE_RECORDS, _SAMPLE_CHARACTERS = 200, 2_000_000
+# Names, dates and labels have fewer words than this, on average.
+_PROSE_WORDS = 3
+# Beside a column with this many times its words, a column is a title or a remark.
+_PLAINLY_LONGER = 10
+# Where words are not spaced, one has about two letters.
+_WORD = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]{2}|\p{L}\S*")
+_COLUMNS_NAMED = 30
+
+
+class Document(NamedTuple):
+    id: str | int
+    text: str
+    metadata: Mapping[str, str] = {}
+    """Its other columns, as a spreadsheet shows them. An empty cell has no entry."""
+
+
+class Record(NamedTuple):
+    where: str
+    """For a message, such as "notes.csv, row 3"."""
+    id: Any
+    """Its id, unless a field gives one."""
+    fields: Mapping[str, Any]
+
+
+class TextColumnError(InputError):
+    """A table's text column has to be chosen, from `columns`."""
+
+    def __init__(self, message: str, columns: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.columns = list(columns)
+
+
+Skipped = Callable[[InputError], None]
+
+
+def warn_skipped(error: InputError) -> None:
+    warnings.warn(f"Skipped: {error}", stacklevel=2)
+
+
+def documents_in(
+    name: str,
+    records: Iterable[Record],
+    *,
+    text_column: str | None,
+    id_column: str | None,
+    skipped: Skipped,
+) -> Iterator[Document]:
+    """A document for each record of the table `name` that has a text."""
+    records = iter(records)
+    sample = _sample(records, [text_column or "text", *filter(None, [id_column])])
+    if not sample:
+        return
+    columns = list(dict.fromkeys(column for record in sample for column in record.fields))
+    id_key = find_column(columns, id_column or "id") or id_column or "id"
+    if id_column and id_key not in columns:
+        raise InputError(f'{name} has no column "{id_column}". It has {listed(columns)}.')
+    text_key = find_column(columns, text_column or "text")
+    if text_key is None and not text_column:
+        text_key = _prose_column([column for column in columns if column != id_key], sample)
+    if text_key is None:
+        cause = f'has no column "{text_column}"' if text_column else "has no one column of prose"
+        raise TextColumnError(
+            f"{name} {cause}. Choose its text column: {listed(columns)}.", columns
+        )
+
+    for record in chain(sample, records):
+        text = record.fields.get(text_key)
+        if isinstance(text, str) and text.strip():
+            yield document_from(record, text_key, id_key)
+        else:
+            skipped(InputError(f'{record.where}: no text in "{text_key}".'))
+
+
+def document_from(record: Record, text_key: str, id_key: str) -> Document:
+    cells = {key: shown(cell) for key, cell in record.fields.items() if key != text_key}
+    given_id = record.fields[id_key] if cells.pop(id_key, "") else record.id
+    metadata = {key: cell for key, cell in cells.items() if cell}
+    return Document(as_id(given_id), record.fields[text_key], metadata)
+
+
+def find_column(columns: Sequence[str], wanted: str) -> str | None:
+    """The column of that name, in any letter case."""
+    alike = (column for column in columns if column.strip().casefold() == wanted.strip().casefold())
+    return wanted if wanted in columns else next(alike, None)
+
+
+def listed(columns: Sequence[str]) -> str:
+    more = len(columns) - _COLUMNS_NAMED
+    named = ", ".join(f'"{column[:60]}"' for column in columns[:_COLUMNS_NAMED])
+    return f"{named} and {more:,} more" if more > 0 else named or "none"
+
+
+def is_missing(value: Any) -> bool:
+    """None, or what NumPy and pandas put in an empty cell."""
+    return value is None or (not isinstance(value, str) and str(value) in ("nan", "NaT", "<NA>"))
+
+
+def shown(value: Any) -> str:
+    """A cell's value as text, the same from every kind of table."""
+    match value:
+        case str():
+            return value.strip()
+        case float() if value.is_integer():
+            return str(int(value))
+        case list() | dict():
+            return json.dumps(value, ensure_ascii=False, default=str) if value else ""
+        case _ if is_missing(value):
+            return ""
+        case datetime() if value.time() == time():
+            return str(value.date())
+    return str(value)
+
+
+def as_id(value: Any) -> str | int:
+    if isinstance(value, Integral) and not isinstance(value, bool):
+        return int(value)
+    return value if isinstance(value, str) else str(value)
+
+
+def count_words(cell: Any) -> int:
+    return len(_WORD.findall(cell)) if isinstance(cell, str) else 0
+
+
+def _sample(records: Iterator[Record], enough: list[str]) -> list[Record]:
+    """The first records; only as far as one that has the columns `enough`."""
+    sample, size = [], 0
+    for record in records:
+        sample.append(record)
+        size += sum(len(cell) for cell in record.fields.values() if isinstance(cell, str))
+        full = len(sample) >= _SAMPLE_RECORDS or size >= _SAMPLE_CHARACTERS
+        if full or all(column in record.fields for column in enough):
+            break
+    return sample
+
+
+def _prose_column(columns: list[str], sample: list[Record]) -> str | None:
+    mean_words = {}
+    for column in columns:
+        if counts := [n for record in sample if (n := count_words(record.fields.get(column)))]:
+            mean_words[column] = sum(counts) / len(counts)
+    most = max(mean_words.values(), default=0)
+    least = max(_PROSE_WORDS, most / _PLAINLY_LONGER) if most >= _PROSE_WORDS else 0
+    prose = [column for column, words in mean_words.items() if words >= least]
+    return prose[0] if len(prose) == 1 else None
