@@ -1,9 +1,11 @@
 """Keyphrases: runs of words, ranked by their heat. `docs/keyphrases.md` has the method."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
+
+import numpy as np
 
 from thermoviz.analysis import Analysis, analyze_words, prepare
 from thermoviz.errors import InputError
@@ -13,6 +15,8 @@ from thermoviz.keyphrases.energy import bind, pair_energy, word_heat
 from thermoviz.keyphrases.parts_of_speech import shipped_table
 from thermoviz.keyphrases.ranking import choose, score
 from thermoviz.sweep import FUNCTION
+from thermoviz.text.stems import stems
+from thermoviz.text.words import split_words
 from thermoviz.vocabulary.table import Vocabulary
 
 __all__ = ["Keyphrase", "Phrase", "find_phrases", "keywords"]
@@ -33,7 +37,7 @@ class Phrase:
 
 
 def keywords(
-    text: str, top: int = 10, *, vocabulary: str | Path | Vocabulary | None = None
+    text: str, top: int | None = 10, *, vocabulary: str | Path | Vocabulary | None = None
 ) -> list[Keyphrase]:
     """The text's `top` keyphrases, best first; none if it has only function words, or no words.
 
@@ -49,21 +53,29 @@ def keywords(
     ]
 
 
-def find_phrases(analysis: Analysis, top: int = 10) -> list[Phrase]:
-    """The phrases that `keywords` gives, with their places in the text."""
+def find_phrases(
+    analysis: Analysis, top: int | None = 10, *, exclude: Iterable[str] = ()
+) -> list[Phrase]:
+    """The phrases that `keywords` gives, with their places. None holds a word of `exclude`."""
     return [
         Phrase(candidates.spelling(candidate), value, candidates.spans(candidate))
-        for candidates, candidate, value in _best(analysis, top)
+        for candidates, candidate, value in _best(analysis, top, exclude)
     ]
 
 
-def _best(analysis: Analysis, top: int) -> Iterator[tuple[Candidates, int, float]]:
-    if top < 1:
+def _best(
+    analysis: Analysis, top: int | None, exclude: Iterable[str] = ()
+) -> Iterator[tuple[Candidates, int, float]]:
+    if top is not None and top < 1:
         raise InputError(f"The number of phrases must be 1 or more, not {top}.")
     if (analysis.class_ids == FUNCTION).all():
         return
-    chain = build_chain(analysis, shipped_table(analysis.language))
+    language = analysis.language
+    chain = build_chain(analysis, shipped_table(language))
     heat = word_heat(analysis, chain)
     candidates = find_candidates(bind(chain, heat, pair_energy(analysis, chain)))
-    for candidate, value in choose(candidates, score(candidates, heat), top):
+    listed = split_words(exclude if isinstance(exclude, str) else " ".join(exclude), language)
+    barred = np.isin(stems(analysis.words, language), stems(listed.keys, language))
+    scores = score(candidates, heat) * (candidates.mean_over_words(barred[chain.key_ids()]) == 0)
+    for candidate, value in choose(candidates, scores, top or len(scores)):
         yield candidates, candidate, value
