@@ -1,9 +1,8 @@
 """Counting a stream of documents into an index."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import count
-from numbers import Integral
 from typing import Any
 
 import numpy as np
@@ -15,10 +14,8 @@ from thermoviz.search.cutting import cut_all
 from thermoviz.search.index import Index
 from thermoviz.search.tables import Tables
 from thermoviz.search.terms import NO_TERM, term_ids, term_pairs
-from thermoviz.text.collection import Document
+from thermoviz.text.collection import Document, Documents, documents_of
 from thermoviz.text.languages import detect_language, language_code
-
-Documents = Mapping[Any, str] | Iterable[str | tuple[str | int, str] | Mapping[str, Any]]
 
 # About a title's worth of content words. From 6 to 10 rank equally well.
 _OPENING_WORDS = 8
@@ -37,28 +34,12 @@ def build_index(documents: Documents, *, language: str | None = None) -> Index:
     ['ice']
     """
     counter = None if language is None else _Counter(language_code(language))
-    for batch in _batches(_documents(documents)):
+    for batch in _batches(documents_of(documents)):
         counter = counter or _Counter(detect_language("\n".join(text for _, text, _ in batch)))
         counter.add(batch)
     if counter is None or not counter.ids:
         raise InputError("The collection has no documents.")
     return Index(counter.tables())
-
-
-def _documents(documents: Documents) -> Iterator[Document]:
-    if isinstance(documents, str):
-        raise TypeError("documents must be a collection of texts, not one str")
-    given = documents.items() if isinstance(documents, Mapping) else documents
-    for place, document in enumerate(given):
-        match document:
-            case str():
-                yield Document(place, document)
-            case (name, str(text)) | {"id": name, "text": str(text)}:
-                yield Document(int(name) if isinstance(name, Integral) else str(name), text)
-            case {"text": str(text)}:
-                yield Document(place, text)
-            case _:
-                raise TypeError(f"document {place} is not a text or an (id, text) pair")
 
 
 def _batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
