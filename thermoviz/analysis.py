@@ -3,18 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from thermoviz import striking
+from thermoviz import settling, striking
 from thermoviz.errors import InputError
+from thermoviz.peak import keyword_heat
 from thermoviz.physics import Equilibrium, Floats, equilibrium, surprise
 from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES
 from thermoviz.sweep import CLASSES, COMMON, FUNCTION, KEYWORD, Sweep, sweep
 from thermoviz.text import function_words as closed_class
+from thermoviz.text.citations import cited
 from thermoviz.text.languages import SEGMENTED, detect_language
 from thermoviz.text.limits import MAX_WORDS, check_size
 from thermoviz.text.words import UNSUPPORTED_SCRIPT, Words, split_words
@@ -23,6 +26,15 @@ from thermoviz.vocabulary.table import Vocabulary
 
 # A looser cut lets filler words in; a much stricter one swells the common words' peak.
 KEYWORD_CUT = 0.02
+
+TOO_SHORT = (
+    "This text is too short to tell what it is about: in so few words, "
+    "any rare one passes for a keyword."
+)
+# Between these lengths, in words, a text needs three keywords that recur beyond doubt. Five in six
+# of Inspec's abstracts have them.
+_NEVER_ENOUGH, _ALWAYS_ENOUGH = 50, 300
+_RECURRING, _SURE = 3, -np.log(0.001)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -55,8 +67,8 @@ class Analysis:
 
     @property
     def words(self) -> list[str]:
-        """The distinct words' keys, in order of first use."""
-        return self.split.keys
+        """The distinct words' keys, in order of first use. Each call makes a new list."""
+        return list(self.split.keys)
 
     @property
     def classes(self) -> list[str]:
@@ -82,37 +94,78 @@ class Analysis:
             if size
         }
 
+    @cached_property
+    def peak_heat(self) -> Floats:
+        """Each word's peak C_V, where that is a sign of the text's subject; otherwise 0.
+
+        It is none for a function word, a word with N_v ≥ N_t/2, or a use in a citation.
+        """
+        uses = self._own_uses * (self.class_ids != FUNCTION)
+        return np.asarray(uses * keyword_heat(np.maximum(uses, 1), self.n_v))
+
+    @cached_property
+    def cited(self) -> NDArray[np.bool_]:
+        """For each occurrence: is it in a citation or a reference list?"""
+        return cited(self.split)
+
+    @property
+    def too_short(self) -> bool:
+        """Is there too little text for the order of its keywords to mean much?"""
+        recurring = (self.class_ids == KEYWORD) & (self.n_t > 1) & (self.surprise > _SURE)
+        enough = _NEVER_ENOUGH if recurring.sum() >= _RECURRING else _ALWAYS_ENOUGH
+        return len(self.split) < enough
+
+    @property
+    def settles_at(self) -> NDArray[np.uint8]:
+        """For each word, the step of `settling.KEEPS` from which it has settled whole."""
+        return settling.settling_steps(self._least_keeps)
+
+    def kept(self, keep: float) -> NDArray[np.bool_]:
+        """For each word: is it left when the text is boiled down to the share `keep`?"""
+        settling.check_keep(keep)
+        return self._least_keeps <= keep
+
+    def left(self, keep: float) -> list[str]:
+        """The words that are `kept`, strongest first."""
+        return self._by_strength(self.kept(keep))
+
     def state(self, temperature: float = DEFAULT_TEMPERATURE) -> Equilibrium:
         """Every word's thermodynamics at one temperature."""
         # Far wider than any use, and narrow enough that nothing overflows.
-        if not 1e-12 <= temperature <= 1e12:
+        if not isinstance(temperature, Real) or not 1e-12 <= temperature <= 1e12:
             raise InputError(
-                f"The temperature must be positive, from 1e-12 to 1e12, not {temperature:g}."
+                f"The temperature must be positive, from 1e-12 to 1e12, not {temperature}."
             )
         return equilibrium(self.n_t, self.n_v, self.b, temperature)
 
-    def struck(self, temperature: float = DEFAULT_TEMPERATURE, seed: int = 0) -> NDArray[np.bool_]:
-        """For each occurrence in the text: has it settled?"""
-        thresholds = striking.thresholds(self.state(temperature).deposition)
+    def struck(
+        self, temperature: float = DEFAULT_TEMPERATURE, seed: int = 0, *, keep: float = 1.0
+    ) -> NDArray[np.bool_]:
+        """For each occurrence in the text: has it settled? Temperature acts on what is kept."""
+        thresholds = striking.thresholds(self._deposition(self.state(temperature), keep))
         return striking.draws(len(self.split), seed) < thresholds[self.split.key_ids]
 
-    def strongest(self, top: int = 10) -> list[str]:
-        """The keywords with the highest peaks of C_V, best first."""
-        keywords = np.flatnonzero(self.class_ids == KEYWORD)
-        heights = self.sweep.specific_heat.max(axis=1)[self.sweep.rows[keywords]]
-        order = np.argsort(-heights, kind="stable")[:top]
-        return [self.words[word] for word in keywords[order]]
+    def strongest(self, top: int | None = 10) -> list[str]:
+        """The keywords that tell most, best first; all of them if `top` is None."""
+        if top is not None and (not isinstance(top, Integral) or top < 0):
+            raise InputError(f"The number of keywords must be a whole number from 0, not {top}.")
+        return self._by_strength((self.class_ids == KEYWORD) & (self._own_uses > 0))[:top]
 
-    def to_dict(self, temperature: float = DEFAULT_TEMPERATURE, seed: int = 0) -> dict[str, Any]:
+    def to_dict(
+        self, temperature: float = DEFAULT_TEMPERATURE, seed: int = 0, *, keep: float = 1.0
+    ) -> dict[str, Any]:
         """What `thermoviz analyze --json` prints."""
-        struck = self.struck(temperature, seed).tolist()
-        keys = [self.words[word] for word in self.split.key_ids.tolist()]
+        struck = self.struck(temperature, seed, keep=keep).tolist()
+        keys = [self.split.keys[word] for word in self.split.key_ids.tolist()]
         return {
             "language": self.language,
             "vocabulary": self.vocabulary.name,
             "temperature": temperature,
             "seed": seed,
-            "words": self.table(temperature),
+            "keep": keep,
+            "too_short": self.too_short,
+            "words": self.table(temperature, keep=keep),
+            **({"left": self.left(keep)} if keep < 1 else {}),
             "curves": {name: curve.tolist() for name, curve in self.curves.items()},
             "pieces": [
                 {"text": text}
@@ -122,8 +175,10 @@ class Analysis:
             ],
         }
 
-    def table(self, temperature: float = DEFAULT_TEMPERATURE) -> list[dict[str, Any]]:
-        """A row for each word, ready for `pandas.DataFrame`."""
+    def table(
+        self, temperature: float = DEFAULT_TEMPERATURE, *, keep: float = 1.0
+    ) -> list[dict[str, Any]]:
+        """A row for each word, ready for `pandas.DataFrame`. Deposition is 1 if it is not kept."""
         state = self.state(temperature)
         columns = {
             "word": self.words,
@@ -131,10 +186,31 @@ class Analysis:
             "n_t": self.n_t.tolist(),
             "n_v": self.n_v.tolist(),
             "b": self.b.tolist(),
-            "deposition": state.deposition.tolist(),
+            "deposition": self._deposition(state, keep).tolist(),
             "specific_heat": state.specific_heat.tolist(),
         }
         return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+
+    @cached_property
+    def _own_uses(self) -> NDArray[np.int64]:
+        """Each word's occurrences outside citations."""
+        return np.bincount(self.split.key_ids[~self.cited], minlength=len(self.n_t))
+
+    @cached_property
+    def _least_keeps(self) -> Floats:
+        # Among words with no peak, function words settle first, and then the least over-used.
+        ranks = [-self._own_uses / self.n_v, self.class_ids == FUNCTION, -self.peak_heat]
+        return settling.least_keeps(self.n_t, np.lexsort(ranks))
+
+    def _deposition(self, state: Equilibrium, keep: float) -> Floats:
+        return state.deposition if keep == 1 else np.where(self.kept(keep), state.deposition, 1)
+
+    def _by_strength(self, chosen: NDArray[np.bool_]) -> list[str]:
+        # Heat per use saturates, so by its peak alone an everyday word used twice would beat any
+        # word used once. Two more powers of it leave the lead to words that are far from expected.
+        strength = self.peak_heat * (self.peak_heat / np.maximum(self._own_uses, 1)) ** 2
+        order = np.lexsort([self._least_keeps, -strength])
+        return [self.split.keys[word] for word in order[chosen[order]].tolist()]
 
 
 def analyze(
@@ -189,8 +265,8 @@ def analyze_words(
     function_words: Iterable[str] | None = None,
 ) -> Analysis:
     """`analyze` for a text already cut into words, of any length, none included."""
-    if not 0 < keyword_cut < 1:
-        raise InputError(f"The keyword cut must lie between 0 and 1, not {keyword_cut:g}.")
+    if not isinstance(keyword_cut, Real) or not 0 < keyword_cut < 1:
+        raise InputError(f"The keyword cut must lie between 0 and 1, not {keyword_cut}.")
     if function_words is None:
         closed = closed_class.function_words(split.language)
     else:

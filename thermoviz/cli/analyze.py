@@ -1,30 +1,96 @@
-"""`thermoviz analyze`: one text's classes, peaks and strongest keywords."""
+"""`thermoviz analyze`: one text's classes, peaks and strongest keywords, or what is left of it."""
 
 import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event, Thread
 
+from thermoviz.analysis import KEYWORD_CUT, TOO_SHORT, Analysis, analyze
 from thermoviz.cli import options
-from thermoviz.cli.console import one_line, print_json, print_table
+from thermoviz.cli.console import one_line, print_json, print_table, progress_bar
+from thermoviz.settling import check_keep
 from thermoviz.sweep import CLASSES
+from thermoviz.text.files import read_file
 from thermoviz.text.languages import LANGUAGES
+
+_LONG_TEXT = 2_000_000  # characters, which take about a second
+_TICK = 0.5  # seconds
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    options.add_analysis(parser)
+    add_analysis(parser)
     options.add_top(parser, "keywords", default=20)
     options.add_json(parser)
 
 
+def add_analysis(parser: argparse.ArgumentParser) -> None:
+    """The arguments that `analysis_from` reads, and those that decide what is struck."""
+    parser.add_argument("file", metavar="FILE", help=options.FILE_HELP)
+    options.add_reading(parser)
+    options.add_vocabulary(parser)
+    options.add_strike(parser)
+    parser.add_argument(
+        "--keep",
+        type=float,
+        default=1.0,
+        metavar="SHARE",
+        help="boil the text down to this share of its words, such as 0.2 (default: all)",
+    )
+    parser.add_argument(
+        "--keyword-cut",
+        type=float,
+        default=KEYWORD_CUT,
+        metavar="P",
+        help="a word is a keyword if the chance of its count is below P (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--function-words", metavar="FILE", help="a list of words to replace the language's own"
+    )
+
+
+def analysis_from(args: argparse.Namespace) -> Analysis:
+    check_keep(args.keep)
+    listed = read_file(args.function_words, whole=True).split() if args.function_words else None
+    text = options.reading_from(args.file, args).text
+    with progress(text):
+        return analyze(text, args.vocabulary, keyword_cut=args.keyword_cut, function_words=listed)
+
+
+@contextmanager
+def progress(text: str) -> Iterator[None]:
+    """Count the seconds spent on a long text. The work is a few large steps, so it has no share."""
+    if len(text) < _LONG_TEXT:
+        yield
+        return
+    done, bar = Event(), progress_bar("seconds")
+    bar.bar_format = f"Weighing {len(text):,} characters: {{elapsed}}"
+
+    def tick() -> None:
+        while not done.wait(_TICK):
+            bar.update()
+
+    (ticker := Thread(target=tick)).start()
+    try:
+        yield
+    finally:
+        done.set()
+        ticker.join()
+        bar.close()
+
+
 def run(args: argparse.Namespace) -> None:
-    analysis = options.analysis_from(args)
+    analysis = analysis_from(args)
     if args.json:
-        print_json(analysis.to_dict(args.temperature, args.seed))
+        print_json(analysis.to_dict(args.temperature, args.seed, keep=args.keep))
         return
 
-    struck = analysis.struck(args.temperature, args.seed)
+    struck = analysis.struck(args.temperature, args.seed, keep=args.keep)
+    boiled = f", with {100 * args.keep:g}% kept" if args.keep < 1 else ""
     print(
         f"{len(struck):,} words of {LANGUAGES[analysis.language]}, "
         f"against the vocabulary {one_line(analysis.vocabulary.name)}. "
-        f"At T = {args.temperature:g}, {struck.mean():.0%} are struck.\n"
+        f"At T = {args.temperature:g}{boiled}, {struck.mean():.0%} are struck."
+        f"{f' {TOO_SHORT}' if analysis.too_short else ''}\n"
     )
     rows = []
     for name, peak in analysis.peaks.items():
@@ -34,12 +100,16 @@ def run(args: argparse.Namespace) -> None:
     print_table(["class", "words", "struck", "peak T", "peak C_V"], rows)
 
     print()
+    spellings = dict(zip(analysis.words, analysis.split.spellings(), strict=True))
     if strongest := analysis.strongest(args.top):
-        table = {row["word"]: row for row in analysis.table(args.temperature)}
-        columns = ["word", "n_t", "n_v", "b", "deposition", "specific_heat"]
+        table = {row["word"]: row for row in analysis.table(args.temperature, keep=args.keep)}
+        columns = ["n_t", "n_v", "b", "deposition", "specific_heat"]
         print_table(
             ["keyword", "N_t", "N_v", "b", "m/N_t", "C_V"],
-            ([table[word][column] for column in columns] for word in strongest),
+            ([spellings[word], *(table[word][name] for name in columns)] for word in strongest),
         )
     else:
         print("No keywords: the vocabulary explains every word of this text.")
+    if boiled:
+        left = ", ".join(spellings[word] for word in analysis.left(args.keep))
+        print(f"\nLeft, strongest first: {one_line(left)}")

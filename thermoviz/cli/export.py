@@ -5,23 +5,25 @@ from pathlib import Path
 
 from thermoviz.archive import write_atomically
 from thermoviz.cli import options
+from thermoviz.cli.analyze import add_analysis, analysis_from
 from thermoviz.text.files import STANDARD_INPUT
 from thermoviz.views.export import export_html
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    options.add_analysis(parser)
+    add_analysis(parser)
     parser.add_argument("--output", type=Path, required=True, metavar="PAGE.html")
+    options.add_force(parser)
     parser.add_argument("--title", help="the page's heading (default: the file's name)")
     parser.add_argument("--json", action="store_true", help="no effect: export prints nothing")
 
 
 def run(args: argparse.Namespace) -> None:
-    options.check_output(
-        args.output, filter(None, [args.file, args.vocabulary, args.function_words])
-    )
+    inputs = filter(None, [args.file, args.vocabulary, args.function_words])
+    options.check_output(args.output, inputs, args.force)
     title = args.title or (args.output if args.file == STANDARD_INPUT else Path(args.file)).stem
+    boiled = {"keep": args.keep} if args.keep < 1 else {}
     page = export_html(
-        options.analysis_from(args), title=title, temperature=args.temperature, seed=args.seed
+        analysis_from(args), title=title, temperature=args.temperature, seed=args.seed, **boiled
     )
     write_atomically(args.output, page.encode(errors="replace"))
