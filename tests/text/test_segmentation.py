@@ -22,7 +22,7 @@ CHINESE, JAPANESE, KOREAN = "温度升高，冰就融化。", "氷は熱で溶�
     ("text", "language", "words", "function_word"),
     [
         (CHINESE, "zh", "温度 升高 冰 就 融化", "就"),
-        ("溫度升高，冰就融化。", "zh", "溫度 升高 冰 就 融化", "就"),
+        ("溫度升高，冰就融化。", "zh", "温度 升高 冰 就 融化", "就"),
         (JAPANESE, "ja", "氷 は 熱 で 溶ける", "は"),
         (KOREAN, "ko", "얼음 은 열 에 녹 는다", "은"),
     ],

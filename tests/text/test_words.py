@@ -46,7 +46,7 @@ def test_a_word_broken_at_a_line_s_end_is_rejoined(newline):
         ("en", "Lava: https://example.org/a_b?x=1 and http://exam…", "lava and"),
         ("en", "Www.example.org or s3://bucket/key", "or"),
         ("en", "at https://example.org—or not", "at or not"),
-        ("en", "first.last+tag@mail.example.org, @handle", "handle"),
+        ("en", "first.last+tag@mail.example.org, @handle, or", "or"),
         ("en", "heat¹ of H₂O", "heat of h2o"),
         ("fr", "jusqu’à quelqu'un qu'il", "jusqu à quelqu'un qu il"),
         ("it", "dell'acqua un po' calda", "dell acqua un po calda"),

@@ -62,8 +62,8 @@ def test_foreign_and_newer_files(kept):
     for foreign in (b"word,count\n", Format("thermoviz index", 1).pack({}, {})):
         with pytest.raises(InputError, match="mine is not a thermoviz vocabulary file"):
             read_vocabulary(foreign, "mine")
-    with pytest.raises(InputError, match=r"version 2, newer .* Upgrade"):
-        read_vocabulary(altered(kept, {"version": 2}), "mine")
+    with pytest.raises(InputError, match=r"version 3, newer .* Upgrade"):
+        read_vocabulary(altered(kept, {"version": 3}), "mine")
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,15 @@
 """Word frequencies from wordfreq: the last parent of every vocabulary."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 
 import numpy as np
 import wordfreq
 from numpy.typing import NDArray
 from wordfreq.numbers import digit_freq, smash_numbers
-from wordfreq.preprocess import preprocess_text
+
+from thermoviz.text.spelling import respell
 
 # A tenth of the rarest frequency in wordfreq's large lists.
 FLOOR = 1e-9
@@ -27,8 +28,13 @@ def frequencies(keys: Sequence[str], language: str, *, small: bool = False) -> N
     return np.array([table.get(key) or _unlisted(key, table, language) for key in keys])
 
 
+def listed_words(language: str) -> Collection[str]:
+    with _LOADING:
+        return _full_table(language).keys()
+
+
 def _unlisted(key: str, table: dict[str, float], language: str) -> float:
-    spelled = _respell(key, language)
+    spelled = respell(key, language)
     # wordfreq files "21st" under "00st", and has a formula for the share of each number.
     if spelled.isalpha() or (smashed := smash_numbers(spelled)) not in table:
         return table.get(spelled, FLOOR)
@@ -52,14 +58,3 @@ def _read_table(language: str, wordlist: str) -> dict[str, float]:
     for centibels, words in enumerate(bands):
         table.update(dict.fromkeys(words, wordfreq.cB_to_freq(-centibels)))
     return table
-
-
-def _respell(key: str, language: str) -> str:
-    """wordfreq's spelling: no Arabic or Hebrew vowel marks, Latin Serbian, simplified Chinese."""
-    if key.isascii():
-        return key
-    if language == "zh":
-        from wordfreq.chinese import simplify_chinese  # needs the cjk extra
-
-        return str(simplify_chinese(key))
-    return str(preprocess_text(key, language))  # type: ignore[arg-type]  # a code works too

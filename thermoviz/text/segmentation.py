@@ -9,8 +9,8 @@ from itertools import accumulate
 
 import regex
 
-from thermoviz.errors import InputError
 from thermoviz.text.languages import LANGUAGES
+from thermoviz.text.spelling import needs_cjk, respell
 
 # wordfreq keeps one MeCab tagger a language, and a tagger is not safe to share between threads.
 _LOCK = threading.Lock()
@@ -36,7 +36,7 @@ def segment(run: str, language: str) -> list[str]:
     for start in range(0, len(graphemes), _MAX_GRAPHEMES):
         typed = graphemes[start : start + _MAX_GRAPHEMES]
         # The segmenters see normalised text, whose length may differ from what was typed.
-        normal = [normalize(grapheme) for grapheme in typed]
+        normal = [respell(normalize(grapheme), language) for grapheme in typed]
         with _LOCK:
             ends = set(accumulate(map(len, _segmenter(language)("".join(normal)))))
         word = ""
@@ -63,7 +63,4 @@ def _segmenter(language: str) -> Callable[[str], list[str]]:
         mecab_tokenize("", language)  # imports the language's dictionary
         return partial(mecab_tokenize, lang=language)
     except ImportError as error:
-        raise InputError(
-            f"{LANGUAGES[language]} needs the optional cjk extra to find its words: "
-            'run pip install ".[cjk]" in the thermoviz folder.'
-        ) from error
+        raise needs_cjk(LANGUAGES[language]) from error

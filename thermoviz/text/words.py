@@ -1,5 +1,6 @@
 """What a word is. Fitting, analysis, keyphrases and search all cut text with `split_words`."""
 
+import html
 import re
 import string
 from collections import defaultdict
@@ -16,29 +17,25 @@ from thermoviz.errors import InputError
 from thermoviz.text.frequencies import frequencies
 from thermoviz.text.languages import SEGMENTED
 from thermoviz.text.segmentation import normalize, segment
+from thermoviz.text.spelling import respell
+from thermoviz.text.word_pattern import (
+    APOSTROPHES,
+    HEBREW_QUOTES,
+    INVISIBLE,
+    UNSUPPORTED,
+    word_pattern,
+)
 
 Ids = NDArray[np.int32]
 
-# Scripts written without spaces. A run of them is a clause, so it counts only once segmented.
-_CHINESE_JAPANESE = r"\p{Han}\p{Hiragana}\p{Katakana}ーｰﾞﾟ〆"
-_UNSUPPORTED = r"\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
-UNSUPPORTED_SCRIPT = regex.compile(f"[{_UNSUPPORTED}]")
+UNSUPPORTED_SCRIPT = regex.compile(f"[{UNSUPPORTED}]")
 
-_APOSTROPHE = "['’‘ʼ´]"
-_INVISIBLE = "\u00ad\u200b\u2060\ufeff"
-_JOINERS = "\u200c\u200d"  # part of the spelling in Persian and Indic scripts
-_FOLDS = str.maketrans("’‘ʼ´", "''''", _INVISIBLE)
+_FOLDS = str.maketrans(
+    dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys(HEBREW_QUOTES, '"') | dict.fromkeys(INVISIBLE)
+)
 _LETTERS_TO_A = bytes.maketrans(string.ascii_letters.encode(), b"a" * 52)
 _TURKISH_CAPITALS = str.maketrans("Iİ", "ıi")
 
-_URL = (
-    r"(?:[a-zA-Z][a-zA-Z0-9+]{1,11}+://|(?:[wW]ww|WWW)\.)"
-    rf"[^\s<>\"—，。{_CHINESE_JAPANESE}]++"
-)
-_IN_EMAIL = rf"[[\w+\-]--[{_CHINESE_JAPANESE}]]"
-_EMAIL = rf"[{_IN_EMAIL}.]{{1,64}}+@{_IN_EMAIL}++(?:\.{_IN_EMAIL}++)++"
-
-_FRENCH_ELIDED = r"(?i:\b(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu))"
 # In "it's" and its kin the 's is a verb or a pronoun, not a possessive.
 _CONTRACTIONS = frozenset({
     "he's", "here's", "how's", "it's", "let's", "she's", "that's", "there's", "what's", "when's",
@@ -69,6 +66,8 @@ class Words:
     """For each occurrence, its place in `forms`."""
     gap_ids: Ids
     """The gap before each occurrence, then the one after the last."""
+    lemmatized: bool = False
+    """Whether each key is a lemma, and stands for all its forms."""
 
     def __len__(self) -> int:
         return len(self.key_ids)
@@ -131,8 +130,7 @@ def split_words(text: str, language: str = "en", *, max_words: int | None = None
     >>> split_words("Boltzmann’s ﬁeld, at 300 K.").keys
     ['boltzmann', 'field', 'at', 'k']
     """
-    has_url = "://" in text or "ww." in text or "WW." in text
-    pattern = _word_pattern(language, has_url, "@" in text)
+    pattern = word_pattern(text, language)
     parts = _split(pattern, text) if max_words is None else _split_within(pattern, text, max_words)
     if language in SEGMENTED:
         if language != "ko":
@@ -153,13 +151,14 @@ def word_key(form: str, language: str) -> str:
     """The one spelling under which all forms of a word are counted."""
     if form.isascii() and form.isalnum() and language != "tr":
         return form.lower()
-    key = normalize(_BROKEN_LINE.sub("", form).translate(_FOLDS))
+    key = normalize(html.unescape(_BROKEN_LINE.sub("", form)).translate(_FOLDS))
     if language == "tr":
         key = key.translate(_TURKISH_CAPITALS)
     key = normalize(key.casefold()).replace(" ", "")
     if language == "en" and key.endswith("'s") and key not in _CONTRACTIONS:
-        return key[:-2]
-    return key
+        key = key[:-2]
+    # wordfreq files "U.S." under "u.s".
+    return respell(key.rstrip(".") or key, language)
 
 
 def _unbroken(form: str) -> str:
@@ -172,29 +171,6 @@ def intern(strings: Iterable[str]) -> tuple[list[str], Ids]:
     places: dict[str, int] = defaultdict(count().__next__)
     ids = np.fromiter(map(places.__getitem__, strings), np.int32)
     return list(places), ids
-
-
-@cache
-def _word_pattern(language: str, has_url: bool, has_email: bool) -> regex.Pattern[str]:
-    excluded = f"{_CHINESE_JAPANESE}{_UNSUPPORTED}ʼ"
-    digit = r"[\p{Nd}₀-₉]"
-    letter = rf"[\p{{L}}--[{excluded}]]"
-    inner = rf"[[\p{{L}}\p{{M}}{digit}]--[{excluded}]]"
-    # Catalan's middle dot, as in "col·lecció", is part of the spelling.
-    joiner = _INVISIBLE + _JOINERS + ("·" if language == "ca" else "")
-    rest = rf"{inner}*+(?:[{joiner}]++{inner}++)*+"
-    word = rf"(?:{letter}|(?<!{digit}){digit}++{letter}){rest}"
-    if language == "fr":
-        word += rf"(?:(?={_APOSTROPHE})(?<!{_FRENCH_ELIDED}){_APOSTROPHE}{letter}{rest})*+"
-    elif language not in ("ca", "it"):
-        word += rf"(?:{_APOSTROPHE}{letter}{rest})*+"
-    if language in SEGMENTED:
-        word += rf"|[\p{{L}}&&[{_CHINESE_JAPANESE}]][[\p{{L}}&&[{_CHINESE_JAPANESE}]]\p{{M}}]*+"
-    # Looking for addresses at every word is slow, so it is done only where a text may have one.
-    addresses = [address for address, seen in ((_URL, has_url), (_EMAIL, has_email)) if seen]
-    skipped = "".join(f"{address}(*SKIP)(*FAIL)|" for address in addresses)
-    # The first branch is redundant, but it settles most words at once and nearly halves the time.
-    return regex.compile(rf"(?|([a-zA-Z]++)(?=[ ,\n);]|\.[ \n])|{skipped}({word}))", regex.V1)
 
 
 def _split(pattern: regex.Pattern[str], text: str, maxsplit: int = 0) -> list[str]:

@@ -1,4 +1,4 @@
-"""The vocabulary file: format "thermoviz vocabulary", version 1, in the container of `archive`.
+"""The vocabulary file: format "thermoviz vocabulary", version 2, in the container of `archive`.
 
 Header:
     name, language, sources     what the corpus is; `language` is a wordfreq code
@@ -7,16 +7,21 @@ Header:
     parent, smoothing           a shipped vocabulary's name or "wordfreq", and its weight μ
     pooled_b, own_b             b of most words, and {word: b} for the frequent ones
     histograms                  {word: [windows that held it 0 times, once, twice, ...]}
+    has_abbreviations           whether "U.S." was counted as one word
 
 Arrays:
     words                       the keys as UTF-8, separated by line feeds
     counts                      each word's occurrences; p = (count + μ·p_parent) / (length + μ)
     pair_first, pair_second     places in `words` of content words that stand side by side, sorted
     pair_counts                 each pair's occurrences
+
+Version 1 has no `has_abbreviations`, which is then false. It may hold one word under several
+spellings (see `text/spelling.py`), which are joined on reading.
 """
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -24,9 +29,11 @@ import numpy as np
 
 from thermoviz.archive import Format, narrowed, pack_lines, unpack_lines, write_atomically
 from thermoviz.text.languages import language_code
+from thermoviz.text.spelling import RESPELLED, respell
+from thermoviz.text.words import intern
 from thermoviz.vocabulary.table import Counts, Vocabulary, pair_codes, split_codes
 
-FORMAT = Format("thermoviz vocabulary", 1)
+FORMAT = Format("thermoviz vocabulary", 2)
 SUFFIX = ".tvocab"
 WORDFREQ = "wordfreq"
 
@@ -49,6 +56,7 @@ def to_bytes(vocabulary: Vocabulary) -> bytes:
         "pooled_b": vocabulary.pooled_b,
         "own_b": dict(vocabulary.own_b),
         "histograms": {word: counts.tolist() for word, counts in vocabulary.histograms.items()},
+        "has_abbreviations": vocabulary.has_abbreviations,
     }
     first, second = split_codes(vocabulary.pairs)
     numbers = {
@@ -75,7 +83,7 @@ def from_bytes(
         places = {word: place for place, word in enumerate(words)}
         if len(places) < len(words) or (np.maximum(first, second) >= len(words)).any():
             raise ValueError("the words and their pairs disagree")
-        return Vocabulary(
+        vocabulary = Vocabulary(
             name=str(header["name"]),
             language=language_code(str(header["language"])),
             sources=tuple(map(str, header["sources"])),
@@ -91,7 +99,32 @@ def from_bytes(
             counts=_counts(arrays["counts"], len(words)),
             pairs=pair_codes(first, second),
             pair_counts=pair_counts,
+            has_abbreviations=bool(header.get("has_abbreviations")),
         )
+        is_current = header["version"] > 1 or vocabulary.language not in RESPELLED
+        return vocabulary if is_current else _with_spellings_joined(vocabulary)
+
+
+def _with_spellings_joined(old: Vocabulary) -> Vocabulary:
+    """A word's counts are the sum of its spellings', and its b is that of the commonest."""
+    keys, place = intern(respell(word, old.language) for word in old.words)
+    first, second = split_codes(old.pairs)
+    pairs, pair_place = np.unique(pair_codes(place[first], place[second]), return_inverse=True)
+    by_count = sorted(
+        old.own_b, key=lambda word: old.counts[old.words[word]] if word in old.words else 0
+    )
+    commonest = {respell(word, old.language): word for word in by_count}
+    return replace(
+        old,
+        words={key: number for number, key in enumerate(keys)},
+        counts=np.bincount(place, old.counts, len(keys)).astype(np.int64),
+        pairs=pairs,
+        pair_counts=np.bincount(pair_place, old.pair_counts, len(pairs)).astype(np.int64),
+        own_b={key: old.own_b[word] for key, word in commonest.items()},
+        histograms={
+            key: old.histograms[word] for key, word in commonest.items() if word in old.histograms
+        },
+    )
 
 
 def _positive(value: Any) -> float:

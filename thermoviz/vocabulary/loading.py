@@ -1,9 +1,11 @@
 """Finding a vocabulary: a shipped one by name or language code, or a user's from its file."""
 
+import copyreg
 import os
 import threading
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from thermoviz.errors import InputError
 from thermoviz.text.files import read_bytes
@@ -57,10 +59,24 @@ def shipped_vocabulary(name: str) -> Vocabulary:
         return _shipped(code)
 
 
+def is_shipped(vocabulary: Vocabulary) -> bool:
+    """A user's own may have the name of a shipped one."""
+    return vocabulary.name in SHIPPED and vocabulary is shipped_vocabulary(vocabulary.name)
+
+
 def vocabulary_title(vocabulary: Vocabulary) -> str:
-    """What to call it on a page. A user's own may have the name of a shipped one."""
-    is_shipped = vocabulary.name in SHIPPED and vocabulary is shipped_vocabulary(vocabulary.name)
-    return SHIPPED[vocabulary.name] if is_shipped else vocabulary.name
+    """What to call it on a page."""
+    return SHIPPED[vocabulary.name] if is_shipped(vocabulary) else vocabulary.name
+
+
+def _pickled(vocabulary: Vocabulary) -> Any:
+    """A shipped table travels as its name, since whoever unpickles it has it too."""
+    if is_shipped(vocabulary):
+        return shipped_vocabulary, (vocabulary.name,)
+    return vocabulary.__reduce_ex__(2)
+
+
+copyreg.pickle(Vocabulary, _pickled)
 
 
 @cache

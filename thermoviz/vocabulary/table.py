@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from thermoviz.physics import Floats
-from thermoviz.text.frequencies import frequencies
+from thermoviz.text.frequencies import frequencies, listed_words
+from thermoviz.text.lemmas import Families, families, listed_families
+from thermoviz.text.spelling import RESPELLED, respell
 
 WINDOW = 10_000  # words; the paper's
 SMOOTHING = 10_000.0  # μ: the parent weighs as much as one window of the corpus
@@ -49,6 +52,8 @@ class Vocabulary:
     """What the counts are smoothed toward; None is wordfreq."""
     smoothing: float = SMOOTHING
     sources: tuple[str, ...] = ()
+    has_abbreviations: bool = True
+    """False where the fit cut "U.S." into letters, so that such a word's p is the parent's."""
 
     def __repr__(self) -> str:
         return f"<Vocabulary {self.name!r} ({self.language}): {self.length:,} words>"
@@ -67,20 +72,36 @@ class Vocabulary:
         """The share of each word's p that comes from the parent."""
         return self.smoothing / (self.length + self.smoothing)
 
-    def p(self, keys: Sequence[str]) -> Floats:
-        """Each word's occurrences per running word; always positive."""
+    def p(self, keys: Sequence[str], *, lemmas: bool = False) -> Floats:
+        """Each word's occurrences per running word; always positive.
+
+        With `lemmas`, each key is a lemma and stands for all its forms.
+        """
+        if lemmas:
+            forms, owners = self._forms(keys)
+            return _rounded(np.bincount(owners, self.p(forms), len(keys)))
+        keys = self._respelled(keys)
         inherited = self.parent.p(keys) if self.parent else frequencies(keys, self.language)
         p = (self.count(keys) + self.smoothing * inherited) / (self.length + self.smoothing)
-        scale = 10 ** (_SIGNIFICANT_DIGITS - 1 - np.floor(np.log10(p)))
-        return np.asarray(np.round(p * scale) / scale)
+        if not self.has_abbreviations and _is_abbreviation("".join(keys)):
+            p = np.where(list(map(_is_abbreviation, keys)), inherited, p)
+        return _rounded(p)
 
-    def b(self, keys: Sequence[str]) -> Floats:
+    def b(self, keys: Sequence[str], *, lemmas: bool = False) -> Floats:
         """Each word's gamma rate. The smaller it is, the more the word comes in bursts."""
-        return np.array([self.own_b.get(key, self.pooled_b) for key in keys], dtype=float)
+        if lemmas:
+            # b is mean over variance, and both add up over forms that are independent.
+            forms, owners = self._forms(keys)
+            p, b = self.p(forms), self.b(forms)
+            mean, variance = (np.bincount(owners, each, len(keys)) for each in (p, p / b))
+            # Rounding off the last bits lets words of the pooled b share rows of a sweep.
+            return np.asarray(np.round(mean / variance, 12))
+        own_b, pooled_b = self.own_b, self.pooled_b
+        return np.array([own_b.get(key, pooled_b) for key in self._respelled(keys)], dtype=float)
 
     def places(self, keys: Sequence[str]) -> Counts:
         """Each word's place in `counts`; −1 where the corpus lacks it."""
-        return np.array([self.words.get(key, -1) for key in keys], dtype=np.int64)
+        return np.array([self.words.get(key, -1) for key in self._respelled(keys)], dtype=np.int64)
 
     def count(self, keys: Sequence[str]) -> Counts:
         """How often each word occurs in the corpus."""
@@ -96,6 +117,40 @@ class Vocabulary:
             return np.zeros_like(codes)
         found = np.minimum(np.searchsorted(self.pairs, codes), len(self.pairs) - 1)
         return np.where(self.pairs[found] == codes, self.pair_counts[found], 0)
+
+    def _respelled(self, keys: Sequence[str]) -> Sequence[str]:
+        """A caller's key may have vowel marks, or be in the language's other script."""
+        if self.language not in RESPELLED:
+            return keys
+        return [respell(key, self.language) for key in keys]
+
+    def _forms(self, lemmas: Sequence[str]) -> tuple[list[str], Counts]:
+        """Every known form of these lemmas, and for each the place of its lemma."""
+        known = [listed_families(self.language)]
+        table: Vocabulary | None = self
+        while table:
+            known.append(table._unlisted_families)
+            table = table.parent
+        forms = [
+            dict.fromkeys([lemma, *(form for each in known for form in each.get(lemma, ()))])
+            for lemma in self._respelled(lemmas)
+        ]
+        owners = np.repeat(np.arange(len(forms)), np.fromiter(map(len, forms), np.int64))
+        return [form for family in forms for form in family], owners
+
+    @cached_property
+    def _unlisted_families(self) -> Families:
+        listed = listed_words(self.language)
+        return families([word for word in self.words if word not in listed], self.language)
+
+
+def _rounded(p: NDArray[np.number]) -> Floats:
+    scale = 10 ** (_SIGNIFICANT_DIGITS - 1 - np.floor(np.log10(p)))
+    return np.asarray(np.round(p * scale) / scale)
+
+
+def _is_abbreviation(key: str) -> bool:
+    return "." in key or '"' in key
 
 
 def pair_codes(first: NDArray[np.integer], second: NDArray[np.integer]) -> Counts:

@@ -1,0 +1,75 @@
+"""The regular expression that finds words. `docs/texts.md` has its rules in plain words."""
+
+from functools import cache
+from html.entities import name2codepoint
+
+import regex
+
+from thermoviz.text.languages import SEGMENTED
+
+# Scripts written without spaces. A run of them is a clause, so it counts only once segmented.
+_CHINESE_JAPANESE = r"\p{Han}\p{Hiragana}\p{Katakana}ーｰﾞﾟ〆"
+UNSUPPORTED = r"\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
+
+APOSTROPHES = "’‘ʼ´׳"
+HEBREW_QUOTES = "״”“"
+INVISIBLE = "\u00ad\u200b\u2060\ufeff"
+_JOINERS = "\u200c\u200d"  # part of the spelling in Persian and Indic scripts
+
+_DIGIT = r"[\p{Nd}₀-₉]"
+_EXCLUDED = f"[{_CHINESE_JAPANESE}{UNSUPPORTED}ʼ]"
+_LETTER = rf"[\p{{L}}--{_EXCLUDED}]"
+_INNER = rf"[[\p{{L}}\p{{M}}{_DIGIT}]--{_EXCLUDED}]"
+# Text copied out of a page's source has its apostrophes as entities.
+_APOSTROPHE = rf"(?:['{APOSTROPHES}]|&(?:#0?39|#x27|#8217|apos|rsquo);)"
+_FRENCH_ELIDED = r"(?i:\b(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu))"
+_ABBREVIATION = rf"(?:Ph|[\p{{Lu}}\p{{Ll}}])(?:\.[\p{{Lu}}\p{{Ll}}](?!{_INNER}))++\.?+"
+# A Hebrew abbreviation has a quotation mark before its last letter, or before that and a plural.
+_HEBREW_ENDING = (
+    rf'(?:(?<=[א-ת]\p{{M}}*)["{HEBREW_QUOTES}][א-ת]\p{{M}}*+(?:ים|ות|ית)?(?!{_INNER}))?+'
+)
+
+_URL = (
+    r"(?:[a-zA-Z][a-zA-Z0-9+]{1,11}+://|(?:[wW]ww|WWW)\.)"
+    rf"[^\s<>\"—，。{_CHINESE_JAPANESE}]++"
+)
+_IN_EMAIL = rf"[[\w+\-]--[{_CHINESE_JAPANESE}]]"
+_EMAIL = rf"[{_IN_EMAIL}.]{{1,64}}+@{_IN_EMAIL}++(?:\.{_IN_EMAIL}++)++"
+_HANDLE = rf"(?:RT:? )?(?<!{_INNER})@[a-zA-Z0-9_]++(?:@?[a-zA-Z0-9_]++|\.[a-z]++)*+"
+_ENTITY = rf"&(?:amp;)*(?:#[xX][0-9a-fA-F]{{1,6}}|apos|{'|'.join(name2codepoint)});"
+_MAYBE_ENTITY = regex.compile(r"&#?\w{2,8};")
+
+
+def word_pattern(text: str, language: str) -> regex.Pattern[str]:
+    """A pattern whose one group is a word of this text."""
+    # Looking for these at every word is slow, so it is done only where a text may have one.
+    skipped: tuple[str, ...] = ()
+    if "://" in text or "ww." in text or "WW." in text:
+        skipped += (_URL,)
+    if "@" in text:
+        skipped += (_EMAIL, _HANDLE)
+    if "&" in text and _MAYBE_ENTITY.search(text):
+        skipped += (_ENTITY,)
+    return _compiled(language, skipped)
+
+
+@cache
+def _compiled(language: str, skipped: tuple[str, ...]) -> regex.Pattern[str]:
+    # Catalan's middle dot, as in "col·lecció", is part of the spelling.
+    joiner = INVISIBLE + _JOINERS + ("·" if language == "ca" else "")
+    rest = rf"{_INNER}*+(?:[{joiner}]++{_INNER}++)*+"
+    word = rf"(?:{_ABBREVIATION}|(?:{_LETTER}|(?<!{_DIGIT}){_DIGIT}++{_LETTER}){rest})"
+    if language == "fr":
+        word += rf"(?:(?={_APOSTROPHE})(?<!{_FRENCH_ELIDED}){_APOSTROPHE}{_LETTER}{rest})*+"
+    elif language not in ("ca", "it"):
+        word += rf"(?:{_APOSTROPHE}{_LETTER}{rest})*+"
+    if language == "he":
+        word += _HEBREW_ENDING
+    if language in SEGMENTED:
+        word += rf"|[\p{{L}}&&[{_CHINESE_JAPANESE}]][[\p{{L}}&&[{_CHINESE_JAPANESE}]]\p{{M}}]*+"
+    skips = "".join(f"{pattern}(*SKIP)(*FAIL)|" for pattern in skipped)
+    # The first branch is redundant, but it settles most words at once and nearly halves the time.
+    plain = r"([a-zA-Z]++)(?=[ ,\n);]|\.[ \n])"
+    if _HANDLE in skipped:
+        plain = f"(?!RT){plain}"
+    return regex.compile(rf"(?|{plain}|{skips}({word}))", regex.V1)
