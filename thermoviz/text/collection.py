@@ -1,41 +1,35 @@
-"""Many documents, one at a time: from files, folders, zips and JSON Lines (also .gz and .xz)."""
+"""Many documents, one at a time: from files, folders, zips and tables (also .gz and .xz)."""
 
 import gzip
 import io
-import json
 import lzma
 import re
-import stat
-import sys
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import IO, Any
 
 from thermoviz.errors import InputError
 from thermoviz.text import limits
 from thermoviz.text.documents import Documents, documents_of
-from thermoviz.text.files import STANDARD_INPUT, ZIP_ERRORS, encoding_of, extract_text
-from thermoviz.text.records import Document, Skipped, TextColumnError
+from thermoviz.text.files import STANDARD_INPUT, ZIP_ERRORS, encoding_of, extract
+from thermoviz.text.listing import File, files_at, files_in_zip, uploaded_files
+from thermoviz.text.records import Document, Skipped, TextColumnError, warn_skipped
+from thermoviz.text.tables import TABLE_SUFFIXES, Table
 
 __all__ = [
     "Document", "Documents", "Skipped", "TextColumnError", "documents_of", "read_collection",
     "read_uploads",
 ]  # fmt: skip
 
-_JSON_LINES = {".json", ".jsonl", ".ndjson"}
 _DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".xz": lzma.open}
-_HIDDEN = (".", "~$", "__MACOSX", "Thumbs.db", "desktop.ini")
 # The start of a stream, from which its encoding is judged.
 _HEAD_BYTES = 1 << 20
 # Standard input has no name to go by: it is JSON Lines if it opens like an object with a key.
 _OPENS_AN_OBJECT = re.compile(r'\s*\{\s*"')
 
-
-_Opener = Callable[[], AbstractContextManager[IO[bytes]]]
+Noted = Callable[[str], object]
 
 
 def read_collection(
@@ -45,14 +39,16 @@ def read_collection(
     text_column: str | None = None,
     id_column: str | None = None,
     skipped: Skipped | None = None,
+    noted: Noted | None = None,
 ) -> Iterator[Document]:
-    """Stream the documents at `paths`, in a fixed order; `-` is standard input.
+    """Stream the documents at `paths`, in a fixed order and with unique ids; `-` is standard input.
 
-    One unreadable file among many is passed to `skipped`, if given. Otherwise it is an InputError,
-    as is a path that does not exist or a collection with no document.
+    A bad record, or one unreadable file among many, is passed to `skipped`, which by default warns.
+    `noted` is given a line for each file of which something was left out. A path that does not
+    exist is an InputError, as is a collection with no document.
     """
-    files = [file for path in paths for file in _files_at(path)]
-    return _Reader(skipped).all_documents(files)
+    reader = _Reader(whole, text_column, id_column, skipped or warn_skipped, noted)
+    return reader.all_documents(files_at(paths))
 
 
 def read_uploads(
@@ -62,11 +58,12 @@ def read_uploads(
     text_column: str | None = None,
     id_column: str | None = None,
     skipped: Skipped | None = None,
+    noted: Noted | None = None,
 ) -> Iterator[Document]:
     """As `read_collection`, for files in memory (name and bytes) and within the upload limits."""
     limits.check_size(sum(len(data) for _, data in uploads), "The upload", limits.MAX_UPLOAD_BYTES)
-    files: list[tuple[str, _Opener]] = [(name, partial(io.BytesIO, data)) for name, data in uploads]
-    return _Reader(skipped, limited=True).all_documents(files)
+    reader = _Reader(whole, text_column, id_column, skipped or warn_skipped, noted, limited=True)
+    return reader.all_documents(uploaded_files(uploads))
 
 
 class _UploadTooLarge(InputError):
@@ -75,88 +72,122 @@ class _UploadTooLarge(InputError):
 
 @dataclass
 class _Reader:
-    skipped: Skipped | None
+    whole: bool
+    text_column: str | None
+    id_column: str | None
+    skipped: Skipped
+    noted: Noted | None
     limited: bool = False
     files_seen: int = 0
     bytes_seen: int = 0
+    records_skipped: int = 0
+    unsettled: TextColumnError | None = None
+    uses_of_id: dict[str, int] = field(default_factory=dict)
 
-    def all_documents(self, files: Sequence[tuple[str, _Opener]]) -> Iterator[Document]:
-        empty = True
-        for document in self._many(files, inside_zip=False):
-            empty = False
-            yield document
-        if empty:
-            raise InputError("The collection has no readable documents.")
+    def all_documents(self, files: Sequence[File]) -> Iterator[Document]:
+        yield from self._many(files, inside_zip=False)
+        if not self.uses_of_id:
+            raise self.unsettled or InputError("The collection has no readable documents.")
 
-    def _many(self, files: Sequence[tuple[str, _Opener]], inside_zip: bool) -> Iterator[Document]:
+    def _many(self, files: Sequence[File], inside_zip: bool) -> Iterator[Document]:
         self.files_seen += len(files)
         if self.limited and self.files_seen > limits.MAX_UPLOAD_FILES:
             raise _UploadTooLarge(
                 f"The upload has more than the limit of {limits.MAX_UPLOAD_FILES:,} files."
             )
-        for name, opener in files:
+        for file in files:
             read = 0
             try:
-                for document in self._one(name, opener, inside_zip):
+                for document in self._one(file, inside_zip):
                     read += 1
                     yield document
             except InputError as error:
-                if self.skipped is None or len(files) == 1 or isinstance(error, _UploadTooLarge):
+                if len(files) == 1 or isinstance(error, _UploadTooLarge):
                     raise
-                kept = f" The documents before that point ({read:,}) were read." if read else ""
-                self.skipped(InputError(f"{error}{kept}"))
+                if isinstance(error, TextColumnError):
+                    self.unsettled = self.unsettled or error
+                kept = f"{error} The documents before that point ({read:,}) were read."
+                self.skipped(InputError(kept) if read else error)
 
-    def _one(self, name: str, opener: _Opener, inside_zip: bool) -> Iterator[Document]:
-        suffix = PurePath(name).suffix.lower()
+    def _one(self, file: File, inside_zip: bool) -> Iterator[Document]:
+        name, suffix = file.name, PurePath(file.name).suffix.lower()
         try:
-            with opener() as stream:
+            with file.open() as stream:
                 if suffix == ".zip" and not inside_zip:
                     yield from self._zip(stream)
-                elif suffix in _DECOMPRESSORS:
-                    inner_name = name[: -len(suffix)]
-                    yield from self._stream(inner_name, _DECOMPRESSORS[suffix](stream))
-                else:
-                    yield from self._stream(name, stream)
-        except InputError:
+                    return
+                if suffix in _DECOMPRESSORS:
+                    name, stream = name[: -len(suffix)], _DECOMPRESSORS[suffix](stream)
+                folder = {"folder": file.folder} if file.folder else {}
+                for given_id, text, metadata in self._stream(name, stream):
+                    yield Document(self._unique(given_id), text, {**folder, **metadata})
+        except (InputError, BrokenPipeError):
             raise
         except UnicodeError as error:
-            raise InputError(f"{name} mixes text encodings. Save it as UTF-8.") from error
+            raise InputError(f"{file.name} mixes text encodings. Save it as UTF-8.") from error
         except PermissionError as error:
-            raise InputError(f"Cannot read {name}: {error.strerror}.") from error
+            raise InputError(f"Cannot read {file.name}: {error.strerror}.") from error
         except ZIP_ERRORS as error:
-            raise InputError(f"{name} is damaged or encrypted.") from error
+            raise InputError(f"{file.name} is damaged or encrypted.") from error
 
     def _zip(self, stream: IO[bytes]) -> Iterator[Document]:
         with zipfile.ZipFile(stream) as archive:
-            members = [
-                member
-                for member in sorted(archive.infolist(), key=lambda member: member.filename)
-                if not member.is_dir() and not _is_hidden(member.filename)
-            ]
-            self._check_unpacked(self.bytes_seen + sum(member.file_size for member in members))
+            files = files_in_zip(archive)
+            self._check_unpacked(self.bytes_seen + sum(file.size for file in files))
             self.files_seen -= 1  # the zip itself
-            yield from self._many(
-                [(member.filename, partial(archive.open, member)) for member in members],
-                inside_zip=True,
-            )
+            yield from self._many(files, inside_zip=True)
 
     def _stream(self, name: str, stream: IO[bytes]) -> Iterator[Document]:
         suffix = PurePath(name).suffix.lower()
+        max_bytes = limits.MAX_BYTES if self.limited else None
         buffered = io.BufferedReader(_Metered(stream, self._count), _HEAD_BYTES)
-        if suffix in _JSON_LINES or name == STANDARD_INPUT:
+        table = Table(name, self.text_column, self.id_column, self._skip_record)
+        if suffix == ".xlsx":
+            unpacked = limits.MAX_UPLOAD_UNPACKED_BYTES if self.limited else None
+            for document in table.from_xlsx(buffered.read(), unpacked):
+                self._count(len(document.text) + sum(map(len, document.metadata.values())))
+                yield document
+            return self._note(name, table.note)
+        if suffix in TABLE_SUFFIXES or name == STANDARD_INPUT:
             head = buffered.peek()
             encoding = encoding_of(name, head)
             # The head's last bytes may be part of a letter.
-            if head[:-3].isascii() and not encoding.startswith("utf"):
-                encoding = "utf-8"  # JSON's own, since an ASCII start says nothing of the rest
+            all_ascii = (head[:-3] if len(head) == _HEAD_BYTES else head).isascii()
+            if all_ascii and not encoding.startswith("utf"):
+                encoding = "utf-8"  # an ASCII start says nothing of the rest
             if suffix or _OPENS_AN_OBJECT.match(head.decode(encoding, "ignore")):
-                yield from _json_lines(name, io.TextIOWrapper(buffered, encoding))
-                return
-        max_bytes = limits.MAX_BYTES if self.limited else None
+                yield from table.from_lines(io.TextIOWrapper(buffered, encoding))
+                return self._note(name, table.note)
         data = buffered.read()
-        text = extract_text(name, data, max_bytes=max_bytes)
-        self._count(max(len(text) - len(data), 0))  # DOCX and PDF are compressed too
-        yield Document(name, text)
+        whole = self.whole or name == STANDARD_INPUT
+        reading = extract(name, data, whole=whole, max_bytes=max_bytes)
+        self._count(max(len(reading.text) - len(data), 0))  # DOCX and PDF are compressed too
+        self._note(name, reading.note)
+        yield Document(name, reading.text)
+
+    def _unique(self, given: str | int) -> str | int:
+        """The id itself the first time, and then "id (2)", "id (3)" and so on."""
+        unique, uses = given, self.uses_of_id
+        while str(unique) in uses:
+            uses[str(given)] += 1
+            unique = f"{given} ({uses[str(given)]})"
+        uses[str(unique)] = 1
+        self._check_documents()
+        return unique
+
+    def _skip_record(self, error: InputError) -> None:
+        self.records_skipped += 1
+        self._check_documents()
+        self.skipped(error)
+
+    def _note(self, name: str, note: str) -> None:
+        if note and self.noted:
+            self.noted(f"{name}: {note}")
+
+    def _check_documents(self) -> None:
+        limit = limits.MAX_UPLOAD_DOCUMENTS
+        if self.limited and len(self.uses_of_id) + self.records_skipped > limit:
+            raise _UploadTooLarge(f"The upload has more than the limit of {limit:,} documents.")
 
     def _count(self, size: int) -> None:
         self.bytes_seen += size
@@ -182,43 +213,3 @@ class _Metered(io.RawIOBase):
         self._count(len(data))
         buffer[: len(data)] = data
         return len(data)
-
-
-def _json_lines(name: str, lines: Iterable[str]) -> Iterator[Document]:
-    for number, line in enumerate(lines, 1):
-        if not line.strip():
-            continue
-        try:
-            record = json.loads(line)
-        except (ValueError, RecursionError) as error:
-            raise InputError(f"{name}, line {number}: not one JSON object on one line.") from error
-        if not isinstance(record, dict) or not isinstance(record.get("text"), str):
-            raise InputError(f'{name}, line {number}: expected an object with a "text" string.')
-        identifier = number if record.get("id") is None else record["id"]
-        yield Document(identifier if type(identifier) is int else str(identifier), record["text"])
-
-
-def _files_at(path: str | Path) -> list[tuple[str, _Opener]]:
-    if path == STANDARD_INPUT:
-        return [(STANDARD_INPUT, lambda: nullcontext(sys.stdin.buffer))]
-    path = Path(path)
-    try:
-        if not stat.S_ISDIR(path.stat().st_mode):
-            return [(str(path), partial(_open, path))]
-        found = {file.relative_to(path).as_posix(): file for file in path.rglob("*")}
-        return [
-            (name, partial(_open, file))
-            for name, file in sorted(found.items())
-            if file.is_file() and not _is_hidden(name)
-        ]
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
-
-
-def _open(path: Path) -> IO[bytes]:
-    return path.open("rb")
-
-
-def _is_hidden(name: str) -> bool:
-    """Files that an operating system or Word leaves beside the user's own."""
-    return any(part.startswith(_HIDDEN) for part in PurePath(name).parts)

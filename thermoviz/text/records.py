@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, time
 from itertools import chain
 from numbers import Integral
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import regex
 
@@ -20,7 +20,10 @@ _PROSE_WORDS = 3
 _PLAINLY_LONGER = 10
 # Where words are not spaced, one has about two letters.
 _WORD = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]{2}|\p{L}\S*")
+_WORDS_COUNTED_IN = 20_000  # characters
 _COLUMNS_NAMED = 30
+
+Item = TypeVar("Item")
 
 
 class Document(NamedTuple):
@@ -60,10 +63,15 @@ def documents_in(
     text_column: str | None,
     id_column: str | None,
     skipped: Skipped,
+    chosen: Callable[[str, list[str]], object] = lambda *_: None,
 ) -> Iterator[Document]:
-    """A document for each record of the table `name` that has a text."""
+    """A document for each record of the table `name` that has a text.
+
+    `chosen` is told the text column and all the columns.
+    """
     records = iter(records)
-    sample = _sample(records, [text_column or "text", *filter(None, [id_column])])
+    wanted = {text_column or "text", *filter(None, [id_column])}
+    sample = sample_of(records, _size, enough=lambda record: wanted <= record.fields.keys())
     if not sample:
         return
     columns = list(dict.fromkeys(column for record in sample for column in record.fields))
@@ -79,6 +87,7 @@ def documents_in(
             f"{name} {cause}. Choose its text column: {listed(columns)}.", columns
         )
 
+    chosen(text_key, columns)
     for record in chain(sample, records):
         text = record.fields.get(text_key)
         if isinstance(text, str) and text.strip():
@@ -134,19 +143,28 @@ def as_id(value: Any) -> str | int:
 
 
 def count_words(cell: Any) -> int:
-    return len(_WORD.findall(cell)) if isinstance(cell, str) else 0
+    return len(_WORD.findall(cell, endpos=_WORDS_COUNTED_IN)) if isinstance(cell, str) else 0
 
 
-def _sample(records: Iterator[Record], enough: list[str]) -> list[Record]:
-    """The first records; only as far as one that has the columns `enough`."""
-    sample, size = [], 0
-    for record in records:
-        sample.append(record)
-        size += sum(len(cell) for cell in record.fields.values() if isinstance(cell, str))
-        full = len(sample) >= _SAMPLE_RECORDS or size >= _SAMPLE_CHARACTERS
-        if full or all(column in record.fields for column in enough):
+def sample_of(
+    items: Iterator[Item],
+    size: Callable[[Item], int],
+    *,
+    most: int = _SAMPLE_RECORDS,
+    enough: Callable[[Item], bool] = lambda _: False,
+) -> list[Item]:
+    """Take the first items of a stream, to judge the rest by."""
+    sample, total = [], 0
+    for item in items:
+        sample.append(item)
+        total += size(item)
+        if len(sample) >= most or (total >= _SAMPLE_CHARACTERS and len(sample) > 2) or enough(item):
             break
     return sample
+
+
+def _size(record: Record) -> int:
+    return sum(len(cell) for cell in record.fields.values() if isinstance(cell, str))
 
 
 def _prose_column(columns: list[str], sample: list[Record]) -> str | None:

@@ -1,0 +1,212 @@
+"""Rows of cells, from CSV and XLSX as people save them, and the header among them."""
+
+import csv
+import io
+import re
+import zipfile
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from typing import Any, NamedTuple
+
+from thermoviz.errors import InputError
+from thermoviz.text.files import ZIP_ERRORS
+from thermoviz.text.limits import check_size
+from thermoviz.text.records import Record, Skipped, count_words, find_column, sample_of, shown
+
+# A cell may hold a whole book. The module's own limit is 131,072 characters.
+csv.field_size_limit(2**31 - 1)
+
+_DELIMITERS = "\t,;|"
+_NO_DELIMITER = "\x1f"
+_NUMBER_OR_DATE = re.compile(r"[-+]?\d[\d\s.,:/TZ+-]*")
+# Three words and a full stop, or more than any column's name holds.
+_SENTENCE = re.compile(r".{200,}|(\S+\s+){2,}\S+[.!][\"”]?|.+[。！]", re.DOTALL)
+_EXCEL_ROWS = 2**20
+_TITLE_ROWS = 20
+
+
+class Row(NamedTuple):
+    number: int
+    """As an editor or a spreadsheet shows it."""
+    cells: list[str]
+    fault: str = ""
+
+
+def csv_rows(lines: Iterable[str]) -> Iterator[Row]:
+    lines = iter(lines)
+    head = sample_of(lines, len, most=5_000)
+    delimiter = max([_NO_DELIMITER, *_DELIMITERS], key=lambda mark: _fit_of(mark, head))
+    return _split(chain(head, lines), delimiter)
+
+
+def _fit_of(delimiter: str, head: list[str]) -> tuple[int, int]:
+    """How many rows it cuts into equally many cells, and into how many."""
+    widths = [len(row.cells) for row in _split(head, delimiter) if _reach(row)]
+    tally = Counter(width for width in widths if width > 1)
+    even, width = max(((rows, width) for width, rows in tally.items()), default=(0, 0))
+    if even == len(widths):
+        return even, width
+    # Prose has commas too, but each has a space or a number's digits after it.
+    bare = re.compile(rf"{re.escape(delimiter)}(?! )(?!(?<=\d.)\d{{3}}\b)")
+    if even and any(map(bare.search, head)):
+        below = widths[widths.index(width) :]
+        if 2 * below.count(1) < len(below):
+            return even, width
+    return 0, 0
+
+
+def _split(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
+    """As `csv.reader`, but a stray quotation mark spoils its own line only."""
+    numbered = enumerate(lines, 1)
+    taken: list[tuple[int, str]] = []
+
+    def reader(again: list[tuple[int, str]]) -> Iterator[list[str]]:
+        def feed() -> Iterator[str]:
+            for pair in chain(again, numbered):
+                taken.append(pair)
+                yield pair[1]
+
+        return csv.reader(feed(), delimiter=delimiter, skipinitialspace=True, strict=True)
+
+    rows = reader([])
+    while True:
+        taken.clear()
+        try:
+            cells = next(rows)
+        except StopIteration:
+            return
+        except csv.Error:
+            # Where it ran over several lines, the last may open a sound row.
+            yield from (_lone_line(*pair, delimiter) for pair in taken[:-1] or taken)
+            rows = reader(taken[1:][-1:])
+        else:
+            yield Row(taken[0][0], cells)
+
+
+def _lone_line(number: int, line: str, delimiter: str) -> Row:
+    if delimiter in ("\t", _NO_DELIMITER):  # such files are often written with no quoting
+        return Row(number, line.rstrip("\r\n").split(delimiter))
+    if line.count('"') % 2:
+        return Row(number, [], "a quotation mark is not closed")
+    return Row(number, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)))
+
+
+def xlsx_sheets(name: str, data: bytes, max_bytes: int | None) -> dict[str, list[Row]]:
+    """Each visible sheet's rows, but for the empty ones."""
+    from openpyxl import load_workbook
+    from openpyxl.utils.escape import unescape
+
+    size = 0
+
+    def rows_of(sheet: Any) -> Iterator[Row]:
+        nonlocal size
+        sheet.reset_dimensions()  # many programs state them wrongly
+        for number, values in enumerate(sheet.iter_rows(max_row=_EXCEL_ROWS, values_only=True), 1):
+            cells = ["" if value is None else unescape(shown(value)) for value in values]
+            # A text is stored once however many cells hold it, and an empty cell not at all.
+            size += sum(map(len, cells)) + len(cells)
+            check_size(size, f"{name}, once unpacked,", max_bytes)
+            if any(cells):
+                yield Row(number, cells)
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as package:
+            parts = [part for part in package.infolist() if "/media/" not in part.filename]
+        check_size(sum(part.file_size for part in parts), f"{name}, once unpacked,", max_bytes)
+        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        visible = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
+        sheets = {sheet.title: list(rows_of(sheet)) for sheet in visible}
+    except InputError:
+        raise
+    except (*ZIP_ERRORS, LookupError, SyntaxError, AttributeError, TypeError) as error:
+        raise InputError(f"{name} is damaged, encrypted or not an XLSX file.") from error
+    width = {title: max(map(_reach, rows)) for title, rows in sheets.items() if rows}
+    for title in width:  # so that a column with no name is no stray cell
+        for row in sheets[title][:_TITLE_ROWS]:
+            row.cells.extend([""] * (width[title] - len(row.cells)))
+    return {title: sheets[title] for title in width}
+
+
+def sheet_of_texts(sheets: dict[str, list[Row]], text_column: str | None) -> str:
+    """The sheet that has the text column or, failing that, the most words."""
+
+    def claim(title: str) -> tuple[bool, int]:
+        rows = sample_of(iter(sheets[title]), _size)
+        named = any(find_column(row.cells, text_column or "text") for row in rows)
+        return named, sum(count_words(cell) for row in rows for cell in row.cells)
+
+    return max(sheets, key=claim, default="")
+
+
+def records_in(
+    where: Callable[[int], str], rows: Iterable[Row], text_column: str | None, skipped: Skipped
+) -> Iterator[Record]:
+    """The rows below the header, numbered from 1. With no header, columns are "column 1" and on."""
+    rows = (row for row in rows if row.fault or _reach(row))
+    head = sample_of(rows, _size)
+    header, start = _header(head, text_column or "text")
+    columns = _column_names(header)
+    count = 0
+    for row in chain(head[start:], rows):
+        if row.cells == header:  # tables that were joined end to end
+            continue
+        count += 1
+        if row.fault:
+            skipped(InputError(f"{where(row.number)}: {row.fault}."))
+        elif _reach(row) > len(columns):
+            cause = f"{_reach(row)} cells under {len(columns)} columns. Put its text in quotes"
+            skipped(InputError(f"{where(row.number)}: {cause}."))
+        else:
+            yield Record(where(row.number), count, dict(zip(columns, row.cells, strict=False)))
+
+
+def _header(head: list[Row], text_column: str) -> tuple[list[str], int]:
+    """The header's cells, and the place of the first row of data. Titles may stand above both."""
+    sound = [row for row in head if not row.fault]
+    if not sound:
+        return [], 0
+    usual = max(Counter(map(_reach, sound)).items(), key=lambda item: item[::-1])[0]
+    first = next(row for row in sound if _reach(row) >= usual)
+    # A wide title may hide the header, which then is the next row or so.
+    near = sound[: sound.index(first) + 4]
+    with_name = (row for row in near if find_column(row.cells, text_column))
+    named = next((row for row in with_name if not _has_sentence(row)), None)
+    if named is None and not _names_columns(first, sound[sound.index(first) + 1 :]):
+        return [""] * max(map(len, (row.cells for row in sound))), head.index(first)
+    return (named or first).cells, head.index(named or first) + 1
+
+
+def _names_columns(first: Row, below: list[Row]) -> bool:
+    """Is it unlike the rows below: words above numbers or, with no numbers, no sentence?"""
+    numeric = [
+        cell.strip()
+        for place, cell in enumerate(first.cells)
+        if (column := [row.cells[place].strip() for row in below if place < _reach(row)])
+        and all(map(_NUMBER_OR_DATE.fullmatch, column))
+    ]
+    if numeric:
+        return not all(map(_NUMBER_OR_DATE.fullmatch, numeric))
+    return not _has_sentence(first)
+
+
+def _has_sentence(row: Row) -> bool:
+    return any(_SENTENCE.fullmatch(cell.strip()) for cell in row.cells)
+
+
+def _column_names(header: list[str]) -> list[str]:
+    names: dict[str, None] = {}
+    for number, cell in enumerate(header, 1):
+        name = " ".join(cell.split()) or f"column {number}"
+        names[f"{name} (column {number})" if name in names else name] = None
+    return list(names)
+
+
+def _reach(row: Row) -> int:
+    """The number of its last cell that is not empty."""
+    filled = (place for place in range(len(row.cells), 0, -1) if row.cells[place - 1].strip())
+    return next(filled, 0)
+
+
+def _size(row: Row) -> int:
+    return sum(map(len, row.cells))
