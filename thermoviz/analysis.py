@@ -19,6 +19,7 @@ from thermoviz.sweep import CLASSES, COMMON, FUNCTION, KEYWORD, Sweep, sweep
 from thermoviz.text import function_words as closed_class
 from thermoviz.text.citations import cited
 from thermoviz.text.languages import SEGMENTED, detect_language
+from thermoviz.text.lemmas import lemmas_of, lemmatize
 from thermoviz.text.limits import MAX_WORDS, check_size
 from thermoviz.text.words import UNSUPPORTED_SCRIPT, Words, split_words
 from thermoviz.vocabulary.loading import load_vocabulary
@@ -219,12 +220,14 @@ def analyze(
     *,
     keyword_cut: float = KEYWORD_CUT,
     function_words: Iterable[str] | None = None,
+    lemmas: bool = False,
 ) -> Analysis:
     """Weigh each word of `text` against what a vocabulary expects.
 
     `vocabulary` is a shipped name, a language code, a file or a `Vocabulary`; by default, that of
     the language detected. A word is a keyword where the chance of using it so often is under
-    `keyword_cut`. `function_words` replaces the language's list.
+    `keyword_cut`. `function_words` replaces the language's list. With `lemmas`, all the forms of a
+    word, such as "whale" and "whales", count as one.
 
     >>> analyze("The quasar outshines the galaxy, and the quasar is older.").strongest(1)
     ['quasar']
@@ -236,6 +239,8 @@ def analyze(
         raise InputError(
             "The text has no words in it. Numbers, addresses and punctuation are not counted."
         )
+    if lemmas:
+        split = lemmatize(split)
     return analyze_words(split, chosen, keyword_cut=keyword_cut, function_words=function_words)
 
 
@@ -271,9 +276,25 @@ def analyze_words(
         closed = closed_class.function_words(split.language)
     else:
         listed = function_words if isinstance(function_words, str) else " ".join(function_words)
-        closed = frozenset(split_words(listed, split.language).keys)
-    n_t, n_v, b = split.counts(), vocabulary.p(split.keys) * len(split), vocabulary.b(split.keys)
+        keys = split_words(listed, split.language).keys
+        closed = frozenset(lemmas_of(keys, split.language) if split.lemmatized else keys)
+    n_v = vocabulary.p(split.keys, lemmas=split.lemmatized) * len(split)
+    b = vocabulary.b(split.keys, lemmas=split.lemmatized)
+    is_function = np.array([key in closed for key in split.keys], bool)
+    return classify(split, vocabulary, n_v, b, is_function, keyword_cut)
+
+
+def classify(
+    split: Words,
+    vocabulary: Vocabulary,
+    n_v: Floats,
+    b: Floats,
+    is_function: NDArray[np.bool_],
+    keyword_cut: float = KEYWORD_CUT,
+) -> Analysis:
+    """`analyze_words`, given what is expected of each word."""
+    n_t = split.counts()
     energy = surprise(n_t, n_v, b)
     class_ids = np.where(energy > -np.log(keyword_cut), KEYWORD, COMMON).astype(np.int8)
-    class_ids[np.array([key in closed for key in split.keys], bool)] = FUNCTION
+    class_ids[is_function] = FUNCTION
     return Analysis(split, vocabulary, n_t, n_v, b, energy, class_ids)

@@ -37,6 +37,9 @@ def add_analysis(parser: argparse.ArgumentParser) -> None:
         help="boil the text down to this share of its words, such as 0.2 (default: all)",
     )
     parser.add_argument(
+        "--lemmas", action="store_true", help='count "whale" and "whales" as one word'
+    )
+    parser.add_argument(
         "--keyword-cut",
         type=float,
         default=KEYWORD_CUT,
@@ -53,7 +56,13 @@ def analysis_from(args: argparse.Namespace) -> Analysis:
     listed = read_file(args.function_words, whole=True).split() if args.function_words else None
     text = options.reading_from(args.file, args).text
     with progress(text):
-        return analyze(text, args.vocabulary, keyword_cut=args.keyword_cut, function_words=listed)
+        return analyze(
+            text,
+            args.vocabulary,
+            keyword_cut=args.keyword_cut,
+            function_words=listed,
+            lemmas=args.lemmas,
+        )
 
 
 @contextmanager

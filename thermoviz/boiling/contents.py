@@ -1,0 +1,147 @@
+"""A book's parts, each weighed against the rest, and where its themes come and go."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from thermoviz.analysis import Analysis, analyze_words, classify, prepare
+from thermoviz.boiling.cutting import cut
+from thermoviz.comparison import BORROWED
+from thermoviz.keyphrases import Keyphrase, find_phrases
+from thermoviz.sweep import FUNCTION
+from thermoviz.text.files import Heading, Reading
+from thermoviz.text.lemmas import lemmas_of
+from thermoviz.text.stems import stems
+from thermoviz.text.words import Ids, split_words
+from thermoviz.vocabulary.table import Vocabulary
+
+PART_PHRASES = 5
+
+
+class Part(NamedTuple):
+    title: str
+    start: int
+    """Its first occurrence."""
+    stop: int
+    """One past its last."""
+    keywords: list[Keyphrase]
+
+    @property
+    def words(self) -> int:
+        return self.stop - self.start
+
+
+class Theme(NamedTuple):
+    name: str
+    counts: list[int]
+    """Its uses in each part."""
+    firsts: list[int | None]
+    """The occurrence at which it is first used in each part."""
+
+
+def parts(
+    text: str | Reading,
+    top: int | None = PART_PHRASES,
+    *,
+    vocabulary: str | Path | Vocabulary | None = None,
+) -> list[Part]:
+    """A text's chapters or else equal parts, each with `top` keyphrases that set it apart.
+
+    A `Reading` brings its file's headings. `vocabulary` is as for `analyze`.
+
+    >>> book = '''CHAPTER I
+    ...
+    ... On the ship we ate chowder, and the cook was proud of the chowder.
+    ...
+    ... CHAPTER II
+    ...
+    ... On the ship we met a squid, and the cook was afraid of the squid.'''
+    >>> [(part.title, part.keywords[0].phrase) for part in parts(book)]
+    [('CHAPTER I', 'chowder'), ('CHAPTER II', 'squid')]
+    """
+    reading = text if isinstance(text, Reading) else Reading(text)
+    return find_parts(analyze_words(*prepare(reading.text, vocabulary)), reading.headings, top)
+
+
+def find_parts(
+    analysis: Analysis, headings: Sequence[Heading] = (), top: int | None = PART_PHRASES
+) -> list[Part]:
+    """`parts` for a text that has been analysed."""
+    found = []
+    for title, start, stop, body in cut(analysis.split, headings):
+        phrases = find_phrases(_against_the_rest(analysis, body, stop), top)
+        found.append(Part(title, start, stop, [Keyphrase(p.text, p.score) for p in phrases]))
+    return found
+
+
+def book_themes(analysis: Analysis, parts: Sequence[Part], top: int = 10) -> list[Theme]:
+    """The strongest keywords, one of each stem, counted by part."""
+    strongest = analysis.strongest(None)
+    by_stem: dict[str, str] = {}
+    for stem, key in zip(stems(strongest, analysis.language), strongest, strict=True):
+        by_stem.setdefault(stem, key)
+    spellings = analysis.split.spellings()
+    words = map(analysis.split.keys.index, list(by_stem.values())[:top])
+    return [
+        _by_part(spellings[word], np.flatnonzero(analysis.split.key_ids == word), parts)
+        for word in words
+    ]
+
+
+def theme(analysis: Analysis, parts: Sequence[Part], phrase: str) -> Theme:
+    """Any word or phrase, counted by part."""
+    return _by_part(" ".join(phrase.split()), places(analysis, phrase), parts)
+
+
+def places(analysis: Analysis, phrase: str) -> NDArray[np.intp]:
+    """The occurrence at which each use of a word or phrase begins."""
+    split = analysis.split
+    keys = (wanted := split_words(phrase, split.language)).keys
+    keys = lemmas_of(keys, split.language) if split.lemmatized else keys
+    if not keys or not set(keys) <= set(split.keys):
+        return np.zeros(0, np.intp)
+    first, *others = (split.keys.index(keys[key]) for key in wanted.key_ids)
+    found = np.flatnonzero(split.key_ids[: max(0, len(split) - len(others))] == first)
+    tight = split.adjacent()
+    # Punctuation may part two words only where the phrase has some too.
+    for step, (word, tied) in enumerate(zip(others, wanted.adjacent(), strict=True)):
+        found = found[(split.key_ids[found + step + 1] == word) & (tight[found + step] | ~tied)]
+    return found
+
+
+def _by_part(name: str, uses: NDArray[np.intp], parts: Sequence[Part]) -> Theme:
+    spans = [uses[slice(*np.searchsorted(uses, [part.start, part.stop]))] for part in parts]
+    return Theme(name, list(map(len, spans)), [int(at[0]) if len(at) else None for at in spans])
+
+
+def _against_the_rest(book: Analysis, start: int, stop: int) -> Analysis:
+    """A stretch of a book, with the rest for its vocabulary, as Compare weighs two texts."""
+    whole = book.split
+    words, key_ids = _renumber(whole.key_ids[start:stop])
+    forms, form_ids = _renumber(whole.form_ids[start:stop])
+    gaps, gap_ids = _renumber(whole.gap_ids[start : stop + 1])
+    split = replace(
+        whole,
+        keys=[whole.keys[word] for word in words.tolist()],
+        forms=[whole.forms[form] for form in forms.tolist()],
+        gaps=[whole.gaps[gap] for gap in gaps.tolist()],
+        key_ids=key_ids,
+        form_ids=form_ids,
+        gap_ids=gap_ids,
+    )
+    p = book.n_v[words] / len(whole)
+    if rest := len(whole) - len(split):
+        p = BORROWED * p + (1 - BORROWED) * (book.n_t[words] - split.counts()) / rest
+    is_function = book.class_ids[words] == FUNCTION
+    return classify(split, book.vocabulary, p * len(split), book.b[words], is_function)
+
+
+def _renumber(ids: Ids) -> tuple[Ids, Ids]:
+    """The distinct ids in order of first use, and each one's place among them."""
+    distinct, firsts, places = np.unique(ids, return_index=True, return_inverse=True)
+    order = np.argsort(firsts)
+    return distinct[order], np.argsort(order)[places].astype(np.int32)
