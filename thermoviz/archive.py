@@ -8,12 +8,14 @@ other members beside its own reader.
 import io
 import json
 import lzma
+import os
+import shutil
 import tokenize
 import uuid
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -24,6 +26,9 @@ from numpy.typing import NDArray
 from thermoviz.errors import InputError
 
 Arrays = Mapping[str, NDArray[Any]]
+
+# A zip names its first member after 30 bytes of its own.
+HEAD_BYTES = 40
 
 # What zipfile, NumPy and a format's own reader raise on bytes that are not what they claim to be.
 _DAMAGE = (
@@ -98,7 +103,10 @@ def unpack_lines(array: NDArray[Any]) -> list[str]:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Replace `path` in one step, so that an interruption leaves the earlier file whole."""
+    """Replace `path` in one step, so that an interruption leaves the earlier file whole.
+
+    The new file has the earlier one's permissions.
+    """
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # a pipe or a device must not be replaced
@@ -106,9 +114,31 @@ def write_atomically(path: Path, data: bytes) -> None:
         target = path.resolve()
         draft = target.with_name(f".{uuid.uuid4().hex}.part")
         try:
-            draft.write_bytes(data)
+            with draft.open("wb") as file:
+                if target.exists():  # before any data, which may be private
+                    _copy_permissions(target, draft)
+                file.write(data)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _copy_permissions(source: Path, target: Path) -> None:
+    with suppress(OSError, AttributeError):  # not every user or system may give a file away
+        os.chown(target, source.stat().st_uid, source.stat().st_gid)
+    with suppress(OSError):  # a memory stick has no permissions
+        shutil.copymode(source, target)
+
+
+def is_archive(head: bytes) -> bool:
+    """Do a file's first `HEAD_BYTES` look like this container's?"""
+    return head.startswith(b"PK") and head[:HEAD_BYTES].endswith(b"header.npy")
+
+
+def is_ours(path: Path) -> bool:
+    """Is it in one of thermoviz's formats? Any program may write a `.npz` with a header."""
+    with suppress(*_DAMAGE), np.load(path, allow_pickle=False) as arrays:
+        return bytes(arrays["header"]).startswith(b'{"format": "thermoviz ')
+    return False

@@ -1,13 +1,11 @@
 """`thermoviz fit`: a collection in, a vocabulary file out."""
 
 import argparse
-import os
 from pathlib import Path
 
 from thermoviz.cli import options
 from thermoviz.cli.console import print_json, print_table, progress_bar, report_skipped
 from thermoviz.errors import InputError
-from thermoviz.text.collection import read_collection
 from thermoviz.vocabulary.file_format import SUFFIX, WORDFREQ, save_vocabulary
 from thermoviz.vocabulary.fit import fit_vocabulary
 from thermoviz.vocabulary.table import SMOOTHING, WINDOW
@@ -15,7 +13,7 @@ from thermoviz.vocabulary.table import SMOOTHING, WINDOW
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("collection", nargs="+", metavar="COLLECTION", help=options.COLLECTION_HELP)
+    options.add_collection(parser)
     add("--output", type=Path, required=True, metavar="FILE", help=f"by custom, NAME{SUFFIX}")
     add("--name", help="the vocabulary's name (default: the output's)")
     add("--language", metavar="CODE", help="default: detected from the first documents")
@@ -40,28 +38,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="b is fitted to counts in windows of this length (default: %(default)s)",
     )
     add("--source", action="append", metavar="CREDIT", help="a credit to store; may be repeated")
-    add(
-        "--workers",
-        type=options.positive_int,
-        default=os.cpu_count() or 1,
-        metavar="N",
-        help="processes to use (default: every core)",
-    )
+    options.add_workers(parser)
+    options.add_force(parser)
     options.add_json(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    options.check_output(args.output, args.collection)
+    options.check_output(args.output, args.collection, args.force)
     skipped: list[InputError] = []
 
     def skip(error: InputError) -> None:
         skipped.append(error)
         report_skipped(error)
 
-    documents = read_collection(args.collection, skipped=skip)
+    chosen = args.language or args.parent
+    documents = options.with_language_reported(options.documents_from(args, skip), chosen)
     with progress_bar("words") as bar:
         vocabulary = fit_vocabulary(
-            (document.text for document in documents),
+            documents,
             name=args.name or args.output.stem,
             language=args.language,
             parent=args.parent,

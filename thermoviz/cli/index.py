@@ -5,12 +5,12 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from thermoviz.archive import HEAD_BYTES
 from thermoviz.cli import options
-from thermoviz.cli.console import print_json, print_table, progress_bar, report_skipped
+from thermoviz.cli.console import print_json, print_table, progress_bar
 from thermoviz.errors import InputError
 from thermoviz.search import Index, build_index, load_index
-from thermoviz.search.file_format import HEAD_BYTES, SUFFIX, is_index
-from thermoviz.text.collection import read_collection
+from thermoviz.search.file_format import SUFFIX, is_index
 from thermoviz.text.files import read_bytes
 from thermoviz.vocabulary.loading import load_vocabulary
 
@@ -20,11 +20,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--output", type=Path, required=True, metavar="FILE", help=f"by custom, NAME{SUFFIX}"
     )
+    options.add_force(parser)
     options.add_json(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    options.check_output(args.output, args.collection)
+    options.check_output(args.output, args.collection, args.force)
     index = index_from(args)
     index.save(args.output)
     summary = {"documents": len(index), "language": index.language, "output": str(args.output)}
@@ -36,7 +37,7 @@ def run(args: argparse.Namespace) -> None:
 
 def add_collection(parser: argparse.ArgumentParser, summary: str) -> None:
     """The arguments that `index_from` reads."""
-    parser.add_argument("collection", nargs="+", metavar="COLLECTION", help=summary)
+    options.add_collection(parser, summary)
     parser.add_argument(
         "--language",
         "--vocabulary",
@@ -51,7 +52,7 @@ def index_from(args: argparse.Namespace) -> Index:
     language = args.language and load_vocabulary(args.language).language
     saved = next(_saved_indexes(args.collection), None)
     if saved is None:
-        documents = read_collection(args.collection, skipped=report_skipped)
+        documents = options.with_language_reported(options.documents_from(args), language)
         with progress_bar("documents", documents) as counted:
             return build_index(counted, language=language)
     if len(args.collection) > 1:

@@ -2,15 +2,16 @@
 
 import argparse
 import os
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Iterator
+from itertools import chain
 
-from thermoviz.analysis import KEYWORD_CUT, Analysis, analyze
 from thermoviz.cli.console import report, report_skipped
-from thermoviz.errors import InputError
+from thermoviz.cli.outputs import check_output as check_output
 from thermoviz.striking import DEFAULT_TEMPERATURE
 from thermoviz.text.collection import Document, Skipped, read_collection
-from thermoviz.text.files import Reading, read, read_file
+from thermoviz.text.documents import opening_of
+from thermoviz.text.files import Reading, read
+from thermoviz.text.languages import language_note
 from thermoviz.vocabulary.loading import FIELDS
 
 COLLECTION_HELP = (
@@ -18,31 +19,13 @@ COLLECTION_HELP = (
     "(also .gz, .xz); - is standard input"
 )
 FILE_HELP = "a text, web page, document, book or table; - is standard input"
-_OUR_SUFFIXES = (".tindex", ".tvocab")
+_NOTES_PRINTED = 10
 
 
 def positive_int(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"expected a whole number of 1 or more, not {text!r}")
     return int(text)
-
-
-def check_output(path: Path, inputs: Iterable[str] = (), force: bool = False) -> None:
-    """Refuse now, rather than after the work, a file that could not or should not be written."""
-    try:
-        if path.is_dir():
-            raise InputError(f"Cannot write {path}: it is a folder.")
-        if not path.parent.is_dir():
-            raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
-        if not os.access(path if path.exists() else path.parent, os.W_OK):
-            raise InputError(f"Cannot write {path}: Permission denied.")
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
-    output, sources = (Path(os.path.realpath(path)), [Path(os.path.realpath(i)) for i in inputs])
-    # Inside an input folder, any file but an earlier output is one of the documents.
-    is_document = output.is_file() and output.suffix not in _OUR_SUFFIXES
-    if output in sources or (is_document and not set(sources).isdisjoint(output.parents)):
-        raise InputError(f"Cannot write {path}: it is also an input, and would be lost.")
 
 
 def add_force(parser: argparse.ArgumentParser) -> None:
@@ -76,13 +59,42 @@ def documents_from(
     args: argparse.Namespace, skipped: Skipped = report_skipped
 ) -> Iterator[Document]:
     """Stream the collection, and report what was skipped or left out."""
-    return read_collection(
+    notes = 0
+
+    def noted(note: str) -> None:
+        nonlocal notes
+        notes += 1
+        if notes <= _NOTES_PRINTED:
+            report(note)
+
+    def then_the_rest() -> Iterator[Document]:
+        if notes > _NOTES_PRINTED:
+            more = notes - _NOTES_PRINTED
+            report(f"Parts of {more:,} more files were left out too. --whole keeps everything.")
+        yield from ()
+
+    documents = read_collection(
         args.collection,
         whole=args.whole,
         text_column=args.text_column,
         id_column=args.id_column,
         skipped=skipped,
+        noted=noted,
     )
+    return chain(documents, then_the_rest())
+
+
+def report_language(text: str, chosen: object = None, label: str = "") -> None:
+    """Say if a text is in a language that has no table, or in two, unless one was `chosen`."""
+    if not chosen and (note := language_note(text)):
+        report(f"{label}: {note}" if label else note)
+
+
+def with_language_reported(documents: Iterator[Document], chosen: object) -> Iterator[Document]:
+    """As `report_language`, for a collection that is read in one language."""
+    opening, documents = opening_of(documents)
+    report_language(opening, chosen)
+    return documents
 
 
 def add_workers(parser: argparse.ArgumentParser, default: int | None = None) -> None:
@@ -123,28 +135,4 @@ def add_strike(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--seed", type=int, default=0, metavar="N", help="picks the struck occurrences (default: 0)"
-    )
-
-
-def add_analysis(parser: argparse.ArgumentParser) -> None:
-    """The arguments that `analysis_from` reads, and those of `add_strike`."""
-    parser.add_argument("file", metavar="FILE", help=FILE_HELP)
-    add_vocabulary(parser)
-    add_strike(parser)
-    parser.add_argument(
-        "--keyword-cut",
-        type=float,
-        default=KEYWORD_CUT,
-        metavar="P",
-        help="a word is a keyword if the chance of its count is below P (default: %(default)s)",
-    )
-    parser.add_argument(
-        "--function-words", metavar="FILE", help="a list of words to replace the language's own"
-    )
-
-
-def analysis_from(args: argparse.Namespace) -> Analysis:
-    listed = read_file(args.function_words).split() if args.function_words else None
-    return analyze(
-        read_file(args.file), args.vocabulary, keyword_cut=args.keyword_cut, function_words=listed
     )

@@ -22,7 +22,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csc_array
 
-from thermoviz.archive import Arrays, Format, narrowed, pack_lines, unpack_lines
+from thermoviz.archive import Arrays, Format, is_archive, narrowed, pack_lines, unpack_lines
 from thermoviz.search.tables import Tables
 from thermoviz.text.languages import language_code
 from thermoviz.text.words import Ids
@@ -31,15 +31,11 @@ from thermoviz.vocabulary.table import pair_codes, split_codes
 # It holds whole texts, which the usual level takes longer to compress than to index.
 FORMAT = Format("thermoviz index", 1, level=1)
 SUFFIX = ".tindex"
-# A zip names its first member after 30 bytes of its own.
-HEAD_BYTES = 40
 
 
 def is_index(file_name: str, head: bytes) -> bool:
-    """Is this meant as an index, by its name or by its first `HEAD_BYTES`?"""
-    return PurePath(file_name).suffix.lower() == SUFFIX or (
-        head.startswith(b"PK") and head[:HEAD_BYTES].endswith(b"header.npy")
-    )
+    """Is this meant as an index, by its name or by its first bytes?"""
+    return PurePath(file_name).suffix.lower() == SUFFIX or is_archive(head)
 
 
 def to_bytes(tables: Tables) -> bytes:

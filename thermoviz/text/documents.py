@@ -13,14 +13,17 @@ from thermoviz.text.records import (
     document_from,
     documents_in,
     is_missing,
+    sample_of,
     warn_skipped,
 )
 
 Documents = Mapping[Any, str] | Iterable[Any]
 
+_DOCUMENTS_TO_JUDGE, _CHARACTERS_TO_JUDGE = 5_000, 1_000_000
 
-class NotDocumentsError(InputError, TypeError):
-    """Something of the wrong type was given for documents."""
+
+class WrongTypeError(InputError, TypeError):
+    """A program may catch it as either."""
 
 
 def documents_of(
@@ -40,7 +43,7 @@ def documents_of(
     """
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):
         kind = type(given).__name__
-        raise NotDocumentsError(f"The documents must be a collection of texts, not one {kind}.")
+        raise WrongTypeError(f"The documents must be a collection of texts, not one {kind}.")
     skipped = skipped or warn_skipped
 
     def from_records(name: str, records: Iterable[Record]) -> Iterator[Document]:
@@ -69,13 +72,21 @@ def documents_of(
     return from_items(enumerate(frame.items() if hasattr(frame, "items") else given))
 
 
+def opening_of(documents: Iterator[Document]) -> tuple[str, Iterator[Document]]:
+    """The text of the first documents, to judge the language by, and all the documents again."""
+    first = sample_of(documents, lambda document: len(document.text), most=_DOCUMENTS_TO_JUDGE)
+    return "\n\n".join(document.text[:_CHARACTERS_TO_JUDGE] for document in first), chain(
+        first, documents
+    )
+
+
 def _record(place: int, item: Any) -> Record:
     match item:
         case Mapping():
             return Record(f"Document {place}", place, {str(key): item[key] for key in item})
         case _ if is_missing(item):
             return Record(f"Document {place}", place, {})
-    raise NotDocumentsError(f"Document {place} is not a record, as those before it are.")
+    raise WrongTypeError(f"Document {place} is not a record, as those before it are.")
 
 
 def _document(place: int, item: Any, skipped: Skipped) -> Iterator[Document]:
@@ -88,4 +99,4 @@ def _document(place: int, item: Any, skipped: Skipped) -> Iterator[Document]:
     elif is_missing(text):
         skipped(InputError(f"Document {name} has no text."))
     else:
-        raise NotDocumentsError(f"The document {place} is not a text or an (id, text) pair.")
+        raise WrongTypeError(f"The document {place} is not a text or an (id, text) pair.")

@@ -2,6 +2,8 @@
 
 import re
 import threading
+from collections import Counter, defaultdict
+from collections.abc import Container
 from functools import cache
 from typing import Any
 
@@ -9,6 +11,7 @@ import numpy as np
 
 from thermoviz.errors import InputError
 from thermoviz.text.frequencies import frequencies
+from thermoviz.text.other_languages import OTHER_LANGUAGES
 
 LANGUAGES = {
     "ar": "Arabic", "bn": "Bengali", "bg": "Bulgarian", "ca": "Catalan", "zh": "Chinese",
@@ -26,14 +29,29 @@ SEGMENTED = frozenset({"ja", "ko", "zh"})
 
 # Codes that py3langid and people use for languages that wordfreq files under another.
 ALIASES = {"bs": "sh", "hr": "sh", "sr": "sh", "nn": "nb", "no": "nb", "tl": "fil"}
+_DETECTED = LANGUAGES | OTHER_LANGUAGES
 
-# English prose has one of these about every 35 characters; other languages almost none. Seeing
+# Any few lines of English have several of these, and no other language has more than a few. Seeing
 # them saves loading the detector, which takes 0.7 s and 100 MB.
-_ENGLISH_MARKERS = re.compile(r"\b(?:the|of|and|that|with|this|which|from|were|they|you|it)\b")
-_CHARACTERS_PER_MARKER = 100
-_MIN_MARKERS = 2  # "of" alone is Dutch as well
+_ONLY_ENGLISH = frozenset({
+    "the", "and", "that", "with", "this", "which", "from", "were", "they", "you", "it", "been",
+})  # fmt: skip
+_ENGLISH = _ONLY_ENGLISH | {
+    "of", "in", "to", "is", "for", "are", "we", "by", "on", "as", "an", "be", "at", "or", "was",
+    "can", "not", "a", "its", "has", "have",
+}  # fmt: skip
+_ENGLISH_SIGNS = 5  # different words, in a passage
+# Failing that, its words' typical frequency in English tells. A rare word counts as the second.
+_TYPICAL_FREQUENCY, _RARE = 1e-4, 1e-6
+_WORD = re.compile(r"[^\W\d_]+")
 
-_SAMPLE_CHARACTERS = 1_500  # taken from each of the start, the middle and the end
+# A text is judged by passages of this length, evenly spread through it.
+_PASSAGE_CHARACTERS, _PASSAGES = 400, 21
+_PASSAGES_TO_SETTLE = 5  # between close kin, such as Malay and Indonesian
+# The shortest stretch that tells one language from all the others.
+_TELLING_CHARACTERS = 50
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s|\n\s*\n|(?<=[。！？])")
+_SECOND_LANGUAGE_SHARE = 0.2
 _SURE = 0.9
 _PLAUSIBLE = 0.03
 
@@ -43,7 +61,7 @@ _LOADING = threading.Lock()
 
 def language_code(name: str) -> str:
     """The code of a language given by its code or English name."""
-    wanted = name.strip().lower()
+    wanted = str(name).strip().lower()
     for code, english_name in LANGUAGES.items():
         if ALIASES.get(wanted, wanted) in (code, english_name.lower()):
             return code
@@ -51,34 +69,123 @@ def language_code(name: str) -> str:
 
 
 def detect_language(text: str) -> str:
-    """The likeliest supported language; English where the text gives no sign of another."""
-    sample = _sample(text).lower()
-    markers = len(_ENGLISH_MARKERS.findall(sample))
-    if not sample or markers >= max(_MIN_MARKERS, len(sample) / _CHARACTERS_PER_MARKER):
+    """The supported language that most of a text is in; English if it shows no sign of another."""
+    passages = _passages(text)
+    others = [passage for passage in passages if not _is_english(passage)]
+    if 2 * len(others) <= len(passages):
         return "en"
-    with _LOADING:
-        detector = _detector()
-    ranking = [(ALIASES.get(code, code), share) for code, share in detector.rank(sample)]
+    if len(passages) == 1:
+        return _likeliest(passages[0])
+    votes: dict[str, list[str]] = defaultdict(list)
+    for passage in others:
+        votes[code := _ranking(passage, LANGUAGES)[0][0]].append(passage)
+        if 2 * len(votes[code]) > len(passages):
+            break
+    most = max(votes.values(), key=len)
+    english = len(passages) - len(others) + len(votes["en"])
+    return "en" if english >= len(most) else _likeliest(" ".join(most[:_PASSAGES_TO_SETTLE]))
+
+
+def language_note(text: str, language: str | None = None) -> str:
+    """A line for people if a text is in a language that has no table, or plainly in two; else "".
+
+    `language` is the one that it is read as; by default, the one detected.
+    """
+    passages = _passages(text)
+    if len(text) < 5 * _PASSAGE_CHARACTERS:
+        passages = _SENTENCE_END.split(text.lower())
+    shares = _shares([passage for passage in passages if passage.strip()])
+    main = [code for code, share in shares.most_common(2) if share >= _SECOND_LANGUAGE_SHARE]
+    if not main or (len(main) == 1 and main[0] in LANGUAGES):
+        return ""
+    names = [_DETECTED[code] for code in main]
+    read_as = LANGUAGES[language or detect_language(text)]
+    if len(main) == 1:
+        return (
+            f"This text seems to be in {names[0]}, which has no table here. "
+            f"It is read as {read_as}, so ordinary words will pass for keywords."
+        )
+    return (
+        f"This text seems to be in both {names[0]} and {names[1]}. "
+        f"It is read as {read_as}, so another language's ordinary words will pass for keywords."
+    )
+
+
+def _passages(text: str) -> list[str]:
+    count = min(len(text) // _PASSAGE_CHARACTERS, _PASSAGES)
+    if count < 2:
+        return [text.lower()] if text else []
+    starts = (place * (len(text) - _PASSAGE_CHARACTERS) // (count - 1) for place in range(count))
+    return [text[start : start + _PASSAGE_CHARACTERS].lower() for start in starts]
+
+
+def _is_english(passage: str) -> bool:
+    if len(passage.encode(errors="replace")) > 1.2 * len(passage):  # another script, or accents
+        return False
+    signs = _ENGLISH.intersection(passage.split())
+    if len(signs) >= _ENGLISH_SIGNS and not signs.isdisjoint(_ONLY_ENGLISH):
+        return True
+    known = np.maximum(frequencies(_WORD.findall(passage), "en", small=True), _RARE)
+    return bool(np.log(known / _TYPICAL_FREQUENCY).sum() > 0)
+
+
+def _shares(passages: list[str]) -> Counter[str]:
+    """How much of the passages is surely in each language, supported or not."""
+    total = sum(map(len, passages))
+    found: dict[str, list[str]] = defaultdict(list)
+    unknown = []
+    for passage in passages:
+        (found["en"] if _is_english(passage) else unknown).append(passage)
+    if sum(map(len, unknown)) >= _SECOND_LANGUAGE_SHARE * total:
+        for passage in unknown:
+            found[_ranking(passage, _DETECTED)[0][0]].append(passage)
+    shares: Counter[str] = Counter()
+    for code, stretches in found.items():
+        joined = " ".join(stretches)
+        if len(joined) < max(_SECOND_LANGUAGE_SHARE * total, _TELLING_CHARACTERS):
+            continue
+        sample = joined[: _PASSAGES_TO_SETTLE * _PASSAGE_CHARACTERS]
+        best, confidence = (code, 1.0) if code == "en" else _ranking(sample, _DETECTED)[0]
+        if confidence >= _SURE:
+            shares[best] += len(joined) / total
+    return shares
+
+
+def _likeliest(sample: str) -> str:
+    ranking = _ranking(sample, LANGUAGES)
     best, confidence = ranking[0]
     if confidence >= _SURE or (best in SEGMENTED and confidence > 1 / 2):
-        return str(best)
+        return best
     # A few words say little in letter sequences, so ask which language knows them best.
     rivals = [code for code, share in ranking if share >= _PLAUSIBLE and code not in SEGMENTED]
-    words = re.findall(r"[^\W\d_]+", sample)
+    words = _WORD.findall(sample)
     return max(["en", *rivals], key=lambda code: np.log(frequencies(words, code, small=True)).sum())
 
 
-def _sample(text: str) -> str:
-    size = _SAMPLE_CHARACTERS
-    if len(text) <= 3 * size:
-        return text
-    return " ".join(text[start : start + size] for start in (0, len(text) // 2, len(text) - size))
+def _ranking(sample: str, among: Container[str]) -> list[tuple[str, float]]:
+    """Each language's chance, the likeliest first."""
+    with _LOADING:
+        detector = _detector()
+    chances: dict[str, float] = defaultdict(float)
+    for label, chance in detector.rank(sample):
+        if (code := ALIASES.get(label, label)) in among:
+            chances[code] += chance
+    total = sum(chances.values()) or 1
+    return sorted(
+        ((code, chance / total) for code, chance in chances.items()), key=lambda pair: -pair[1]
+    )
 
 
 @cache
 def _detector() -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-    detector = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
-    detector.set_languages([code for code in detector.labels if code in LANGUAGES | ALIASES])
+    try:
+        detector = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    except OSError as error:
+        raise InputError(
+            f"Detecting the language needs 70 MB in the temporary folder: {error.strerror}. "
+            "Make room there, or choose the language."
+        ) from error
+    detector.set_languages([code for code in detector.labels if code in _DETECTED | ALIASES])
     return detector

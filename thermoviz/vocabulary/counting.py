@@ -1,12 +1,9 @@
 """Counting a stream of documents: words, words per window, and pairs of neighbours."""
 
-import multiprocessing
-import os
-import signal
-import threading
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Executor
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -14,6 +11,7 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
+from thermoviz.parallel import ordered_map
 from thermoviz.text.words import Ids, split_words
 from thermoviz.vocabulary.table import Counts, pair_codes
 
@@ -84,39 +82,15 @@ class CorpusCounts:
 
 
 def split_batches(
-    texts: Iterable[str], language: str, function_words: frozenset[str], workers: int
+    texts: Iterable[str],
+    language: str,
+    function_words: frozenset[str],
+    workers: int = 1,
+    executor: Executor | None = None,
 ) -> Iterator[Batch]:
-    """The texts' words, in batches and in order, whatever the number of workers."""
-    batches = _gather(texts)
-    # Starting workers takes a second, which a corpus of one batch never earns back.
-    for text in batches:
-        yield _split(text, language, function_words)
-        if workers > 1:
-            break
-    else:
-        return
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(workers, context, _follow_parent) as pool:
-        # `pool.map` would read the whole corpus ahead.
-        running: deque[Future[Batch]] = deque()
-        for text in batches:
-            running.append(pool.submit(_split, text, language, function_words))
-            if len(running) > 2 * workers:
-                yield running.popleft().result()
-        for future in running:
-            yield future.result()
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl+C to the parent, and end with it: a pool's workers outlive a killed parent."""
-
-    def end_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=end_with_parent, daemon=True).start()
+    """The texts' words, in batches and in order, however the work is spread."""
+    split = partial(_split, language=language, function_words=function_words)
+    return ordered_map(split, _gather(texts), workers=workers, executor=executor)
 
 
 def _split(text: str, language: str, function_words: frozenset[str]) -> Batch:

@@ -1,12 +1,14 @@
 """Fitting a vocabulary to a corpus, by the method of `docs/model.md`."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Executor
 from dataclasses import replace
-from itertools import chain, islice
+from numbers import Real
 
 import numpy as np
 
 from thermoviz.errors import InputError
+from thermoviz.text.documents import Documents, WrongTypeError, documents_of, opening_of
 from thermoviz.text.function_words import function_words
 from thermoviz.text.languages import detect_language, language_code
 from thermoviz.vocabulary.counting import CorpusCounts, split_batches
@@ -27,42 +29,49 @@ _POOLED_FROM, _OWN_B_FROM = 0.05, 5
 _MAX_B = 20.0
 # A pair is kept if seen twice, and once in ten million words: rarer ones would fill the file.
 _MIN_PAIR_COUNT, _MIN_PAIR_SHARE = 2, 1e-7
-_DOCUMENTS_TO_DETECT = 20
 # Far wider than any use. A whole window is held in memory.
-_RANGES = {"window": (1, 10**7), "smoothing": (0.001, 10**12), "workers": (1, 1024)}
+_RANGES = {"window": (1, 10**7), "smoothing": (0.001, 10**12)}
 
 
 def fit_vocabulary(
-    texts: Iterable[str],
+    texts: Documents,
     *,
     name: str = "My corpus",
     language: str | None = None,
     parent: str | None = None,
     window: int = WINDOW,
     smoothing: float = SMOOTHING,
-    sources: Sequence[str] = (),
+    sources: str | Sequence[str] = (),
+    text_column: str | None = None,
     workers: int = 1,
+    executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Vocabulary:
-    """Fit p and b to a stream of texts. The result does not depend on `workers`.
+    """Fit p and b to a stream of texts, records or a DataFrame's rows.
 
+    It uses one core, unless given `workers` to start or an `executor`; the result is the same.
     `language` is detected from the first texts unless given. `parent` is the shipped vocabulary
     to smooth toward, or "wordfreq"; by default, the language's general one. `smoothing` is the
     parent's weight μ, in words. `progress` is called with each batch's number of words.
     """
-    for option, value in {"window": window, "smoothing": smoothing, "workers": workers}.items():
+    for option, value in {"window": window, "smoothing": smoothing}.items():
         low, high = _RANGES[option]
-        if not low <= value <= high:
+        if not isinstance(value, Real) or not low <= float(value) <= high:
             raise InputError(f"The {option} option must be from {low:,} to {high:,}, not {value}.")
+    if window != int(window):
+        raise InputError(f"The window option must be a whole number, not {window}.")
+    window = int(window)
+    sources = [sources] if isinstance(sources, str) else sources
+    if not isinstance(name, str) or not isinstance(sources, Iterable):
+        raise InputError("The name must be a text, and the sources a text or a list of them.")
     if not isinstance(parent, str | None):
-        raise TypeError(f"parent must be a shipped vocabulary's name, not {type(parent).__name__}")
-    if isinstance(texts, Mapping):
-        texts = texts.values()
-    texts = iter([texts] if isinstance(texts, str) else texts)
-    first = list(islice(texts, _DOCUMENTS_TO_DETECT))
+        kind = type(parent).__name__
+        raise WrongTypeError(f"The parent must be a shipped vocabulary's name, not {kind}.")
+    stream = documents_of([texts] if isinstance(texts, str) else texts, text_column=text_column)
+    opening, stream = opening_of(stream)
     base = shipped_vocabulary(parent) if parent not in (None, WORDFREQ) else None
     if language is None:
-        language = base.language if base else detect_language("\n".join(first))
+        language = base.language if base else detect_language(opening)
     language = language_code(language)
     if parent is None:
         base = shipped_vocabulary(language)
@@ -73,12 +82,12 @@ def fit_vocabulary(
 
     def counted() -> Iterator[str]:
         nonlocal documents
-        for text in chain(first, texts):
+        for document in stream:
             documents += 1
-            yield text
+            yield document.text
 
     corpus = CorpusCounts(window)
-    for batch in split_batches(counted(), language, function_words(language), workers):
+    for batch in split_batches(counted(), language, function_words(language), workers, executor):
         corpus.add(batch)
         if progress:
             progress(len(batch.key_ids))
@@ -93,7 +102,7 @@ def fit_vocabulary(
         window=window,
         parent=base,
         smoothing=float(smoothing),
-        sources=tuple(sources),
+        sources=tuple(map(str, sources)),
     )
     if base:
         blank = replace(blank, own_b=base.own_b, pooled_b=base.pooled_b)
