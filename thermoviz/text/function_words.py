@@ -1,36 +1,24 @@
-"""Each language's function words: our own list for English, spaCy's stop lists for the rest."""
+"""Each language's function words, from the lists in `closed_class/`.
+
+A word that is also an everyday noun, as Italian "stato" and German "Ehe" are, is mostly left off:
+a listed word can never be a keyword or be searched for.
+"""
 
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 
-from thermoviz.text.words import split_words
+from thermoviz.text.words import word_key
 
-_SPACY_CODES = {"fil": ["tl"], "sh": ["hr", "sr"]}
+_LISTS = Path(__file__).with_name("closed_class")
 
 
 @cache
 def function_words(language: str) -> frozenset[str]:
     """The keys of a language's function words."""
-    if language == "en":
-        return frozenset(word for line in _lines("function_words_en.txt") for word in line)
-    keys = set()
-    for code, *words in _lines("function_words_added.txt"):
-        if code == language:
-            keys.update(words)
-    for code in _SPACY_CODES.get(language, [language]):
-        for entry in _spacy_stop_words(code):
-            # The parts of an entry of several words may well be content words.
-            if len(split := split_words(entry, language)) == 1:
-                keys.update(split.keys)
-    return frozenset(keys)
+    return frozenset(word_key(word, language) for word in listed_function_words(language))
 
 
-def _lines(file_name: str) -> list[list[str]]:
-    listing = Path(__file__).with_name(file_name).read_text(encoding="utf-8")
-    return [line.split() for line in listing.splitlines() if line and not line.startswith("#")]
-
-
-def _spacy_stop_words(code: str) -> set[str]:
-    # Importing any part of spaCy takes seconds, so English never comes here.
-    return set(import_module(f"spacy.lang.{code}.stop_words").STOP_WORDS)
+def listed_function_words(language: str) -> list[str]:
+    """A language's function words as they are spelled, kind by kind."""
+    lines = (_LISTS / f"{language}.txt").read_text(encoding="utf-8").splitlines()
+    return [word for line in lines if not line.startswith("#") for word in line.split()]
