@@ -154,3 +154,9 @@ def test_the_french_and_spanish_samples(shared, sample, keyword):
     analysis = analyze(read_file(shared / "corpus" / "samples" / f"{sample}.txt"))
     assert (analysis.language, analysis.strongest(1)) == (sample[:2], [keyword])
     assert analysis.peaks["function"] < analysis.peaks["keyword"]
+
+
+def test_sorting_the_words_leaves_the_analysis_alone():
+    analysis = analyze(TEXT)
+    analysis.words.sort()
+    assert analysis.to_dict() == analyze(TEXT).to_dict()

@@ -64,3 +64,21 @@ def test_standard_input_under_an_ascii_locale_without_spacy(data):
     assert (last["word"], last["n_v"]) == ("łódź", pytest.approx(12 * 10 / 220, rel=0.005))
     assert b" spacy\n" not in done.stderr
     assert b" streamlit\n" not in done.stderr
+
+
+def test_keep_strikes_whole_words_and_lists_what_is_left_as_spelled(cli, text):
+    result = json.loads(cli("analyze", text, "--json", "--keep", 0.25)[1])
+    assert result == analyze(TEXT).to_dict(keep=0.25)
+    left = {piece["word"] for piece in result["pieces"] if piece.get("struck") is False}
+    assert left == set(result["left"]) == {"quasar", "łódź"}
+    output = cli("analyze", text, "--keep", 0.25)[1]
+    assert output.endswith("Left, strongest first: quasar, Łódź\n")
+    assert "too short to tell" in output
+
+
+def test_lemmas(cli, text):
+    text.write_text("The whale saw the whales.")
+    rows = json.loads(cli("analyze", text, "--json", "--lemmas")[1])["words"]
+    apart = {row["word"]: row["n_v"] for row in analyze(text.read_text()).table()}
+    assert (rows[1]["word"], rows[1]["n_t"]) == ("whale", 2)
+    assert rows[1]["n_v"] >= 0.99 * (apart["whale"] + apart["whales"])

@@ -81,6 +81,8 @@ def find_headings(text: str) -> list[Heading]:
     found = list(_candidates(text))
     uses = Counter(line.number for line in found)  # the speakers of a play are in capitals too
     found = [line for line in found if line.kind != _CAPITALS or uses[line.number] == 1]
+    numbers = {int(line.number) for line in found if line.number.isdecimal()}
+    found = [line for line in found if not _is_stray(line, numbers)]
     labelled = _without_contents([line for line in found if line.kind <= _CHAPTER], len(text))
     for kind in (_NUMERAL, _CAPITALS):
         lines = _without_contents([line for line in found if line.kind == kind], len(text))
@@ -135,6 +137,12 @@ def _is_title(line: str) -> bool:
         return False
     matched = _match(line)
     return not matched or matched[0] == _CAPITALS
+
+
+def _is_stray(line: _Line, numbers: set[int]) -> bool:
+    """Is it a bare number that none comes just before or after?"""
+    bare = line.kind == _NUMERAL and line.number.isdecimal()
+    return bare and not {int(line.number) - 1, int(line.number) + 1} & numbers
 
 
 def _sizes(lines: list[_Line], length: int) -> list[int]:
