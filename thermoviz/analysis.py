@@ -207,9 +207,7 @@ class Analysis:
         return state.deposition if keep == 1 else np.where(self.kept(keep), state.deposition, 1)
 
     def _by_strength(self, chosen: NDArray[np.bool_]) -> list[str]:
-        # Heat per use saturates, so by its peak alone an everyday word used twice would beat any
-        # word used once. Two more powers of it leave the lead to words that are far from expected.
-        strength = self.peak_heat * (self.peak_heat / np.maximum(self._own_uses, 1)) ** 2
+        strength = settling.strength(self.peak_heat, self._own_uses, self.n_v / len(self.split))
         order = np.lexsort([self._least_keeps, -strength])
         return [self.split.keys[word] for word in order[chosen[order]].tolist()]
 

@@ -1,4 +1,7 @@
-"""Keep: whole words settle, lowest peak of C_V first, until a share of the text is left."""
+"""Keep: whole words settle, lowest peak of C_V first, until a share of the text is left.
+
+What is left is listed in order of `strength`.
+"""
 
 from numbers import Real
 
@@ -16,6 +19,9 @@ _PERCENTS = (
 )  # fmt: skip
 KEEPS: Floats = np.array(_PERCENTS) / 100
 KEEPS.flags.writeable = False
+
+# A word this frequent, such as "let", counts half if it is used only once. Set by reading short texts.
+_EVERYDAY = 3e-4
 
 
 def check_keep(keep: float) -> None:
@@ -42,3 +48,11 @@ def least_keeps(n_t: NDArray[np.int64], order: NDArray[np.intp]) -> Floats:
 def settling_steps(least: Floats) -> NDArray[np.uint8]:
     """For each word, the first of `KEEPS` at which it has settled; `len(KEEPS)` for never."""
     return np.searchsorted(-KEEPS, -least, side="right").astype(np.uint8)
+
+
+def strength(peak_heat: Floats, uses: NDArray[np.int64], p: Floats) -> Floats:
+    """A word's peak C_V, lowered where a few uses of an everyday word would make it high.
+
+    Heat per use saturates, so by its peak alone "get" used twice beats any word used once.
+    """
+    return peak_heat * (peak_heat / np.maximum(uses, 1)) ** 2 * uses / (uses + p / _EVERYDAY)

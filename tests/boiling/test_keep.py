@@ -84,5 +84,5 @@ def test_the_openings_that_misled(shared):
 
 def test_only_a_short_text_is_too_short():
     assert analyze(EMAIL).too_short
-    assert not any(analyze(example(name)).too_short for name in EXAMPLES if name != "abeilles")
+    assert not any(analyze(example(name)).too_short for name in EXAMPLES)
     assert not analyze(example("glaciers")[:1200]).too_short

@@ -67,12 +67,12 @@ def test_standard_input_under_an_ascii_locale_without_spacy(data):
 
 
 def test_keep_strikes_whole_words_and_lists_what_is_left_as_spelled(cli, text):
-    result = json.loads(cli("analyze", text, "--json", "--keep", 0.25)[1])
-    assert result == analyze(TEXT).to_dict(keep=0.25)
+    result = json.loads(cli("analyze", text, "--json", "--keep", 0.35)[1])
+    assert result == analyze(TEXT).to_dict(keep=0.35)
     left = {piece["word"] for piece in result["pieces"] if piece.get("struck") is False}
-    assert left == set(result["left"]) == {"quasar", "łódź"}
-    output = cli("analyze", text, "--keep", 0.25)[1]
-    assert output.endswith("Left, strongest first: quasar, Łódź\n")
+    assert left == set(result["left"]) == {"quasar", "outshines", "łódź"}
+    output = cli("analyze", text, "--keep", 0.35)[1]
+    assert output.endswith("Left, strongest first: quasar, outshines, Łódź\n")
     assert "too short to tell" in output
 
 

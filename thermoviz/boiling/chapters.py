@@ -52,6 +52,8 @@ _PATTERNS = (
 _LINE = regex.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
 _ENDED = regex.compile(r"(?:[\p{Sentence_Terminal}\p{Pe}\p{Pf}\p{Pi}\p{Lu}\"'*_…—]|^)\Z")
 _TITLE_LINE = regex.compile(r"\p{Lu}\P{Ll}*|[\p{Lu}\p{Lo}].*[^\p{P}]")
+# Such as "Part of it." and "Another letter.", but not "Chapitre premier."
+_SENTENCE = regex.compile(r"(?!(?i:ch?ap|глав))[^.]* \p{Ll}+\.")
 _DECORATION = " #*_="
 
 # Lengths, in characters.
@@ -124,11 +126,9 @@ def _candidates(text: str) -> Iterator[_Line]:
 def _match(line: str) -> tuple[int, regex.Match[str]] | None:
     if len(line) <= _LONGEST_LINE and not line[0].islower():
         for kind, pattern in _PATTERNS:
-            if match := pattern.fullmatch(line):
-                # "Part of it." and "A good book." are sentences.
-                spelled = match.groupdict().get("spelled") or ""
-                if not (spelled and "." in line and regex.search(r" \p{Ll}+\.", line)):
-                    return kind, match
+            match = pattern.fullmatch(line)
+            if match and not (match.groupdict().get("spelled") and _SENTENCE.match(line)):
+                return kind, match
     return None
 
 

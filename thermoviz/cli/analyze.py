@@ -56,13 +56,15 @@ def analysis_from(args: argparse.Namespace) -> Analysis:
     listed = read_file(args.function_words, whole=True).split() if args.function_words else None
     text = options.reading_from(args.file, args).text
     with progress(text):
-        return analyze(
+        analysis = analyze(
             text,
             args.vocabulary,
             keyword_cut=args.keyword_cut,
             function_words=listed,
             lemmas=args.lemmas,
         )
+    options.report_language(text, args.vocabulary)
+    return analysis
 
 
 @contextmanager

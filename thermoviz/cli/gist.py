@@ -30,6 +30,7 @@ def run(args: argparse.Namespace) -> None:
     for document in bar:
         try:
             sentences = gist(document.text, args.words, vocabulary=vocabulary)
+            options.report_language(document.text, vocabulary, str(document.id))
             any_read = True
         except InputError as error:
             report(f"{document.id}: {error}")

@@ -21,6 +21,7 @@ def run(args: argparse.Namespace) -> None:
     reading = options.reading_from(args.file, args)
     with progress(reading.text):
         parts = find_parts(analyze(reading.text, args.vocabulary), reading.headings, args.top)
+    options.report_language(reading.text, args.vocabulary)
     if args.json:
         for part in parts:
             phrases = [keyphrase._asdict() for keyphrase in part.keywords]
