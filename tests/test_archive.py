@@ -60,13 +60,12 @@ def test_lines_survive_packing(lines):
 
 
 def test_an_interrupted_write_leaves_the_earlier_file_and_no_other(tmp_path, monkeypatch):
-    def write_half(path, data):
-        path.write_text("ha")
+    def interrupt(*_):
         raise KeyboardInterrupt
 
     target = tmp_path / "table"
     write_atomically(target, b"earlier")
-    monkeypatch.setattr(Path, "write_bytes", write_half)
+    monkeypatch.setattr(Path, "replace", interrupt)
     with pytest.raises(KeyboardInterrupt):
         write_atomically(target, b"half")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"earlier"]
@@ -88,3 +87,18 @@ def test_a_link_or_a_pipe_is_written_through_not_replaced(tmp_path):
 def test_a_path_that_cannot_be_written(tmp_path, name):
     with pytest.raises(InputError, match=r"^Cannot write"):
         write_atomically(tmp_path / name, b"")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs permissions")
+@pytest.mark.parametrize("mode", [0o600, 0o664])
+def test_a_replaced_file_keeps_its_permissions(tmp_path, mode):
+    (target := tmp_path / "table").touch()
+    target.chmod(mode)
+    write_atomically(target, b"new")
+    assert (target.stat().st_mode & 0o777, target.read_bytes()) == (mode, b"new")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk():
+    with pytest.raises(InputError, match=r"^Cannot write /dev/full: No space left on device\.$"):
+        write_atomically(Path("/dev/full"), b"new")

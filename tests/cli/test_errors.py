@@ -24,7 +24,7 @@ import pytest
         ("fit a.txt --output .", "it is a folder"),
         ("fit a.txt --output " + "x" * 300, "Cannot write"),
         ("fit a.txt --output ./a.txt", "also an input"),
-        ("fit . --output a.txt", "also an input"),
+        ("fit . --output a.txt", "thermoviz did not write it"),
         ("export a.txt --function-words empty.txt --output empty.txt", "also an input"),
         ("fit a.txt --output out --smoothing 0", "smoothing"),
     ],

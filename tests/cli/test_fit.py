@@ -36,16 +36,19 @@ def test_the_summary_says_what_is_borrowed(cli, tmp_path):
 def test_an_interrupted_fit_leaves_the_earlier_file_and_no_worker(tmp_path, stop, code):
     (output := tmp_path / "mine").write_bytes(b"earlier")
     command = [sys.executable, "-m", "thermoviz", "fit", "-", "--output", output, "--workers", "2"]
+    command.append("--force")
     with subprocess.Popen(
         command,
         stdin=subprocess.PIPE,
         stderr=subprocess.PIPE,
+        start_new_session=True,
         # A test run in the background would pass on its own deafness to Ctrl+C.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as fit:
-        # More than the fit reads ahead, so its workers have started by the time this is taken.
-        fit.stdin.write((json.dumps({"text": "the kiln" + " " * 1_000}) + "\n").encode() * 9_000)
-        fit.send_signal(getattr(signal, stop))
+        # More than the fit reads before it starts its workers, which then are still importing.
+        fit.stdin.write((json.dumps({"text": "the kiln" + " " * 1_000}) + "\n").encode() * 6_000)
+        # A terminal sends Ctrl+C to the workers too.
+        (os.killpg if stop == "SIGINT" else os.kill)(fit.pid, getattr(signal, stop))
         _, errors = fit.communicate(timeout=60)  # ends once every worker has let go of the pipe
     assert fit.returncode == code
     assert b"Traceback" not in errors or stop == "SIGKILL"

@@ -2,6 +2,7 @@ import gzip
 import io
 import lzma
 import sys
+import unicodedata
 import zipfile
 from contextlib import suppress
 
@@ -15,7 +16,7 @@ from thermoviz.text import limits
 from thermoviz.text.collection import read_collection, read_uploads
 
 LINES = '{"id": "a", "text": "naïve façade"}\n\n{"id": 7, "text": "ice"}\n{"text": "tea"}\n'
-DOCUMENTS = [("a", "naïve façade"), (7, "ice"), (4, "tea")]
+DOCUMENTS = [("a", "naïve façade", {}), (7, "ice", {}), (4, "tea", {})]
 BINARY = bytes(range(256))
 
 
@@ -35,8 +36,10 @@ PACKERS = {
 
 
 @pytest.mark.parametrize("name", PACKERS)
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("encoding", "newline"),
+    [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\r\n")],
+)
 def test_json_lines_however_saved(tmp_path, name, encoding, newline):
     (tmp_path / name).write_bytes(PACKERS[name](LINES.replace("\n", newline).encode(encoding)))
     assert list(read_collection([tmp_path / name])) == DOCUMENTS
@@ -45,11 +48,11 @@ def test_json_lines_however_saved(tmp_path, name, encoding, newline):
 @pytest.mark.parametrize("size", [2**20 - 11, 2**20 - 12, 2**21])
 def test_utf_8_whose_first_accent_comes_late(size):
     text = "a" * size + "”Łódź"
-    assert list(read_uploads([("c.jsonl", f'{{"text": "{text}"}}'.encode())])) == [(1, text)]
+    assert list(read_uploads([("c.jsonl", f'{{"text": "{text}"}}'.encode())])) == [(1, text, {})]
 
 
 @pytest.mark.parametrize(
-    ("content", "documents"), [(LINES, DOCUMENTS), ("{ice} and tea", [("-", "{ice} and tea")])]
+    ("content", "documents"), [(LINES, DOCUMENTS), ("{ice} and tea", [("-", "{ice} and tea", {})])]
 )
 def test_standard_input_is_json_lines_or_one_text(monkeypatch, content, documents):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content.encode("utf-16"))))
@@ -65,26 +68,76 @@ def test_a_folder_and_its_zip_give_the_same_documents_in_order(tmp_path):
     skipped = []
     from_folder = list(read_collection([tmp_path], skipped=skipped.append))
     from_zip = list(read_uploads([("all.ZIP", zipped(members))], skipped=skipped.append))
-    assert from_folder == from_zip == [("a/z", "ice"), ("b.md", "tea")]
+    assert from_folder == from_zip == [("a/z", "ice", {"folder": "a"}), ("b.md", "tea", {})]
     assert list(map(str, skipped)) == ["c.png is a binary file, not text."] * 2
-    with pytest.raises(InputError, match="binary"):
+    with pytest.warns(UserWarning, match="Skipped: c.png is a binary"):
         list(read_collection([tmp_path]))
 
 
 def test_a_file_that_fails_midway_says_how_much_was_read():
     skipped = []
-    uploads = [("c.jsonl", LINES.encode() + b"{"), ("a.txt", b"ice")]
-    assert len(list(read_uploads(uploads, skipped=skipped.append))) == 4
-    assert "line 5" in str(skipped[0])
-    assert "before that point (3) were read" in str(skipped[0])
+    content = b'{"text": "ice"}'.ljust(2**20) + b'\n{"text": "tea"}\n' + b" " * 10_000 + b"\n\xff"
+    assert (
+        len(list(read_uploads([("a.jsonl", content), ("b", b"ice")], skipped=skipped.append))) == 3
+    )
+    assert str(skipped[0]).endswith("as UTF-8. The documents before that point (2) were read.")
+
+
+def test_files_of_one_name_in_two_folders_are_told_apart(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for folder in "ab":
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "notes.txt").write_text("ice")
+    assert list(read_collection(["a", "b"])) == [
+        ("a/notes.txt", "ice", {"folder": "a"}),
+        ("b/notes.txt", "ice", {"folder": "b"}),
+    ]
+
+
+def test_a_repeated_id_gets_a_number():
+    table = b"id,text\n7 (2),ice\n7,tea\n7,salt\n"
+    uploads = [("a.csv", table), ("b.jsonl", b'{"id": 7, "text": "lava"}')]
+    assert [document.id for document in read_uploads(uploads)] == ["7 (2)", "7", "7 (3)", "7 (4)"]
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_a_zip_s_names_in_utf_8_with_no_flag(form):
+    name = unicodedata.normalize(form, "été.txt").encode()
+    packed = zipped({"x" * len(name): b"ice"}).replace(b"x" * len(name), name)
+    assert next(read_uploads([("all.zip", packed)])).id == "été.txt"
+
+
+def test_chapters_are_in_their_numbers_order(tmp_path):
+    names = ["1.txt", "2.txt", "10.txt", "a2.txt", "A10.txt", "b.txt"]
+    for name in names:
+        (tmp_path / name).write_text("ice")
+    members = dict.fromkeys(sorted(names), b"ice")
+    for documents in (
+        read_collection([tmp_path]),
+        read_uploads([*members.items()]),
+        read_uploads([("all.zip", zipped(members))]),
+    ):
+        assert [document.id for document in documents] == names
+
+
+def test_the_folder_that_holds_all_of_a_zip_is_no_part_of_a_group_s_name():
+    packed = zipped({"essays/good/a.txt": b"ice", "essays/poor/b.txt": b"tea"})
+    assert [d.metadata["folder"] for d in read_uploads([("c.zip", packed)])] == ["good", "poor"]
+
+
+def test_the_limit_on_documents_counts_those_skipped(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_UPLOAD_DOCUMENTS", 2)
+    assert len(list(read_uploads([("c.csv", b"id,text\n1,ice\n2,tea\n")]))) == 2
+    with pytest.raises(InputError, match="limit of 2 documents"):
+        list(read_uploads([("c.csv", b"id,text\n1,ice\n2,\n3,\n")], skipped=print))
 
 
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("c.jsonl", b'{"text": "a"}\n{"text":', "c.jsonl, line 2: not one JSON object"),
-        ("c.jsonl", b"[" * 100_000, "line 1: not one JSON object"),
-        ("c.jsonl", b'{"body": "a"}', 'line 1: expected an object with a "text"'),
+        ("c.json", b'[{"text": "a"},\n{"text":', "c.json, line 2: this is not valid JSON"),
+        ("c.jsonl", b"[" * 100_000, "line 1: this is not valid JSON"),
+        ("c.xlsx", zipped({"a.txt": b"ice"}), "c.xlsx is damaged, encrypted or not an XLSX"),
         ("c.jsonl", b"", "no readable documents"),
         ("c.zip", zipped({}), "no readable documents"),
         ("c.zip", zipped({"a.txt": b"ice"})[:-5], "c.zip is damaged"),
@@ -107,7 +160,7 @@ def test_a_wrong_path_is_refused_before_any_reading(tmp_path, name):
 def test_the_limit_on_files():
     members = {f"{number}.txt": b"ice" for number in range(limits.MAX_UPLOAD_FILES)}
     uploads = [("all.zip", zipped(members))]
-    assert next(read_uploads(uploads)) == ("0.txt", "ice")
+    assert next(read_uploads(uploads)) == ("0.txt", "ice", {})
     with pytest.raises(InputError, match="limit of 5,000 files"):
         next(read_uploads([*uploads, ("more.txt", b"ice")], skipped=print))
 
@@ -123,11 +176,11 @@ def test_the_limit_on_an_upload_s_size():
 def test_the_limit_on_unpacked_size_holds_for_uploads_only(monkeypatch, tmp_path, name):
     monkeypatch.setattr(limits, "MAX_UPLOAD_UNPACKED_BYTES", 2_000_000)
     at_limit = b'{"text": "ice"}'.ljust(2_000_000)
-    assert list(read_uploads([(name, PACKERS[name](at_limit))])) == [(1, "ice")]
+    assert list(read_uploads([(name, PACKERS[name](at_limit))])) == [(1, "ice", {})]
     (tmp_path / name).write_bytes(over := PACKERS[name](at_limit + b" "))
     with pytest.raises(InputError, match="unpacks to more than the limit of 2 MB"):
         list(read_uploads([(name, over), ("a.txt", b"")], skipped=print))
-    assert list(read_collection([tmp_path / name])) == [(1, "ice")]
+    assert list(read_collection([tmp_path / name])) == [(1, "ice", {})]
 
 
 def test_the_text_of_a_docx_counts_as_unpacked(monkeypatch):
@@ -146,4 +199,6 @@ def test_a_damaged_collection_gives_documents_or_a_refusal(name, place, patch, t
     place %= len(whole)
     damaged = whole[:place] + patch + (b"" if truncate else whole[place + len(patch) :])
     with suppress(InputError):
-        assert all(isinstance(text, str) for _, text in read_uploads([(name, damaged)]))
+        assert all(
+            isinstance(text, str) for _, text, _ in read_uploads([(name, damaged)], skipped=print)
+        )

@@ -1,7 +1,10 @@
+from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import patch
+
 import numpy as np
 import pytest
 
-from thermoviz import InputError, fit_vocabulary, load_vocabulary
+from thermoviz import InputError, fit_vocabulary, load_vocabulary, save_vocabulary
 from thermoviz.text.frequencies import frequencies
 from thermoviz.vocabulary import counting
 from thermoviz.vocabulary.file_format import to_bytes
@@ -93,6 +96,12 @@ def test_the_language_is_detected():
         ({"smoothing": float("nan")}, "smoothing"),
         ({"smoothing": 1e40}, "smoothing"),
         ({"workers": 0}, "workers"),
+        ({"window": None}, "window"),
+        ({"window": 2.5}, "whole number"),
+        ({"texts": None}, "collection of texts, not one NoneType"),
+        ({"texts": ["kiln", 7]}, "document 1 is not a text"),
+        ({"sources": None}, "sources"),
+        ({"executor": 2}, "Executor"),
         ({"language": "xx"}, "Unknown language"),
         ({"parent": "fr"}, "not in the corpus's language"),
     ],
@@ -104,3 +113,22 @@ def test_a_fit_that_cannot_be_made(options, cause):
 
 def test_a_mapping_gives_its_texts_and_not_its_ids():
     assert list(fit_vocabulary({"a": "ice melts"}, language="en").words) == ["ice", "melts"]
+
+
+def test_one_source_and_a_numpy_window_can_be_saved(tmp_path):
+    fitted = fit_vocabulary(["kiln"], language="en", sources="My corpus", window=np.int64(100))
+    save_vocabulary(fitted, tmp_path / "mine")
+    saved = load_vocabulary(tmp_path / "mine")
+    assert (saved.sources, saved.window) == (("My corpus",), 100)
+
+
+def test_a_missing_text_is_skipped_with_a_warning():
+    with pytest.warns(UserWarning, match="Document [12] has no text"):
+        assert fit_vocabulary(["kiln", None, float("nan")], language="en").documents == 1
+
+
+def test_any_executor_does_the_work_and_stays_open():
+    with ThreadPoolExecutor(1) as pool, patch.object(pool, "submit", wraps=pool.submit) as submit:
+        assert list(fit_vocabulary(["ice melts"], executor=pool).words) == ["ice", "melts"]
+        assert submit.call_count == 1
+        assert pool.submit(abs, -1).result() == 1

@@ -1,6 +1,7 @@
 """Documents out of records with named fields: which field is the text, and which the id."""
 
 import json
+import unicodedata
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, time
@@ -97,7 +98,7 @@ def documents_in(
 
 
 def document_from(record: Record, text_key: str, id_key: str) -> Document:
-    cells = {key: shown(cell) for key, cell in record.fields.items() if key != text_key}
+    cells = {key: label(cell) for key, cell in record.fields.items() if key != text_key}
     given_id = record.fields[id_key] if cells.pop(id_key, "") else record.id
     metadata = {key: cell for key, cell in cells.items() if cell}
     return Document(as_id(given_id), record.fields[text_key], metadata)
@@ -105,7 +106,7 @@ def document_from(record: Record, text_key: str, id_key: str) -> Document:
 
 def find_column(columns: Sequence[str], wanted: str) -> str | None:
     """The column of that name, in any letter case."""
-    alike = (column for column in columns if column.strip().casefold() == wanted.strip().casefold())
+    alike = (column for column in columns if label(column).casefold() == label(wanted).casefold())
     return wanted if wanted in columns else next(alike, None)
 
 
@@ -124,8 +125,8 @@ def shown(value: Any) -> str:
     """A cell's value as text, the same from every kind of table."""
     match value:
         case str():
-            return value.strip()
-        case float() if value.is_integer():
+            return value
+        case float() if value.is_integer() and abs(value) < 2**53:
             return str(int(value))
         case list() | dict():
             return json.dumps(value, ensure_ascii=False, default=str) if value else ""
@@ -136,10 +137,17 @@ def shown(value: Any) -> str:
     return str(value)
 
 
+def label(value: Any) -> str:
+    """A cell as metadata: spelled one way, so that what looks alike falls in one group."""
+    text = unicodedata.normalize("NFC", " ".join(shown(value).split()))
+    # pandas writes whole numbers so in a column with gaps.
+    return text[:-2] if text.endswith(".0") and text[:-2].isdecimal() else text
+
+
 def as_id(value: Any) -> str | int:
     if isinstance(value, Integral) and not isinstance(value, bool):
         return int(value)
-    return value if isinstance(value, str) else str(value)
+    return shown(value)
 
 
 def count_words(cell: Any) -> int:

@@ -12,7 +12,15 @@ from typing import Any, NamedTuple
 from thermoviz.errors import InputError
 from thermoviz.text.files import ZIP_ERRORS
 from thermoviz.text.limits import check_size
-from thermoviz.text.records import Record, Skipped, count_words, find_column, sample_of, shown
+from thermoviz.text.records import (
+    Record,
+    Skipped,
+    count_words,
+    find_column,
+    label,
+    sample_of,
+    shown,
+)
 
 # A cell may hold a whole book. The module's own limit is 131,072 characters.
 csv.field_size_limit(2**31 - 1)
@@ -22,6 +30,7 @@ _NO_DELIMITER = "\x1f"
 _NUMBER_OR_DATE = re.compile(r"[-+]?\d[\d\s.,:/TZ+-]*")
 # Three words and a full stop, or more than any column's name holds.
 _SENTENCE = re.compile(r".{200,}|(\S+\s+){2,}\S+[.!][\"”]?|.+[。！]", re.DOTALL)
+_REMARK = re.compile(r"sep=|# |```")
 _EXCEL_ROWS = 2**20
 _TITLE_ROWS = 20
 
@@ -107,7 +116,7 @@ def xlsx_sheets(name: str, data: bytes, max_bytes: int | None) -> dict[str, list
             # A text is stored once however many cells hold it, and an empty cell not at all.
             size += sum(map(len, cells)) + len(cells)
             check_size(size, f"{name}, once unpacked,", max_bytes)
-            if any(cells):
+            if any(map(str.strip, cells)):
                 yield Row(number, cells)
 
     try:
@@ -140,41 +149,57 @@ def sheet_of_texts(sheets: dict[str, list[Row]], text_column: str | None) -> str
 
 
 def records_in(
-    where: Callable[[int], str], rows: Iterable[Row], text_column: str | None, skipped: Skipped
+    where: str,
+    rows: Iterable[Row],
+    text_column: str | None,
+    skipped: Skipped,
+    left_out: Callable[[str], object],
 ) -> Iterator[Record]:
     """The rows below the header, numbered from 1. With no header, columns are "column 1" and on."""
     rows = (row for row in rows if row.fault or _reach(row))
     head = sample_of(rows, _size)
-    header, start = _header(head, text_column or "text")
-    columns = _column_names(header)
+    first, has_header = _first_row(head, text_column or "text")
+    if first:
+        left_out(f"{first} row{'s' * (first > 1)} above the table")
+    header = head[first].cells if has_header else None
+    columns = _column_names(header or [""] * max((len(row.cells) for row in head), default=0))
     count = 0
-    for row in chain(head[start:], rows):
-        if row.cells == header:  # tables that were joined end to end
+    for row in chain(head[first:], rows):
+        if row.cells == header:  # also where tables were joined end to end
             continue
         count += 1
         if row.fault:
-            skipped(InputError(f"{where(row.number)}: {row.fault}."))
+            skipped(InputError(f"{where} {row.number}: {row.fault}."))
         elif _reach(row) > len(columns):
             cause = f"{_reach(row)} cells under {len(columns)} columns. Put its text in quotes"
-            skipped(InputError(f"{where(row.number)}: {cause}."))
+            skipped(InputError(f"{where} {row.number}: {cause}."))
         else:
-            yield Record(where(row.number), count, dict(zip(columns, row.cells, strict=False)))
+            yield Record(
+                f"{where} {row.number}", count, dict(zip(columns, row.cells, strict=False))
+            )
 
 
-def _header(head: list[Row], text_column: str) -> tuple[list[str], int]:
-    """The header's cells, and the place of the first row of data. Titles may stand above both."""
-    sound = [row for row in head if not row.fault]
-    if not sound:
-        return [], 0
-    usual = max(Counter(map(_reach, sound)).items(), key=lambda item: item[::-1])[0]
-    first = next(row for row in sound if _reach(row) >= usual)
-    # A wide title may hide the header, which then is the next row or so.
-    near = sound[: sound.index(first) + 4]
-    with_name = (row for row in near if find_column(row.cells, text_column))
-    named = next((row for row in with_name if not _has_sentence(row)), None)
-    if named is None and not _names_columns(first, sound[sound.index(first) + 1 :]):
-        return [""] * max(map(len, (row.cells for row in sound))), head.index(first)
-    return (named or first).cells, head.index(named or first) + 1
+def _first_row(head: list[Row], text_column: str) -> tuple[int, bool]:
+    """Where the table starts, below any titles, and whether with a header."""
+    reaches = Counter(_reach(row) for row in head if not row.fault)
+    if not reaches:
+        return 0, False
+    usual = max(reaches, key=lambda reach: (reaches[reach], reach))
+    first = next(place for place, row in enumerate(head) if _reach(row) >= usual)
+    if usual == 1:  # a title is as wide as the table, so only its form or an empty row shows it
+        while first + 1 < len(head) and _is_title(head[first], head[first + 1]):
+            first += 1
+    for place, row in enumerate(head[: first + 4]):
+        if find_column(row.cells, text_column) and not _has_sentence(row):
+            return place, True
+    return first, _names_columns(head[first], head[first + 1 :])
+
+
+def _is_title(row: Row, following: Row) -> bool:
+    if row.fault or _has_sentence(following) or _has_sentence(row):
+        return False
+    above_a_gap = row.number == 1 and following.number > 2
+    return above_a_gap or bool(_REMARK.match(row.cells[0]))
 
 
 def _names_columns(first: Row, below: list[Row]) -> bool:
@@ -197,7 +222,7 @@ def _has_sentence(row: Row) -> bool:
 def _column_names(header: list[str]) -> list[str]:
     names: dict[str, None] = {}
     for number, cell in enumerate(header, 1):
-        name = " ".join(cell.split()) or f"column {number}"
+        name = label(cell) or f"column {number}"
         names[f"{name} (column {number})" if name in names else name] = None
     return list(names)
 

@@ -14,7 +14,7 @@ from thermoviz.text.files import decode
 from thermoviz.text.limits import MAX_BYTES
 from thermoviz.text.readers.reading import Reading
 from thermoviz.text.records import Document, Record, Skipped, documents_in, listed, sample_of
-from thermoviz.text.rows import csv_rows, records_in, sheet_of_texts, xlsx_sheets
+from thermoviz.text.rows import Row, csv_rows, records_in, sheet_of_texts, xlsx_sheets
 
 TABLE_SUFFIXES = frozenset({".csv", ".tsv", ".xlsx", ".json", ".jsonl", ".ndjson"})
 
@@ -33,29 +33,30 @@ class Table:
     skipped: Skipped
     column: str = ""
     other_columns: list[str] = field(default_factory=list)
-    other_sheets: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
 
     @property
     def note(self) -> str:
         """What was chosen for the user, or "" if there was no choice."""
         found = self.other_columns and not self.text_column and self.column.lower() != "text"
-        notes = [f'The texts are the column "{self.column}".'] if found else []
-        if self.other_sheets:
-            notes.append(f"Left out: {_named('sheet', self.other_sheets)}.")
-        return " ".join(notes)
+        choice = f'The texts are the column "{self.column}". ' if found else ""
+        return (choice + Reading("", left_out=tuple(self.left_out)).note).strip()
 
     def from_lines(self, lines: Iterable[str]) -> Iterator[Document]:
         if PurePath(self.name).suffix.lower() in (".csv", ".tsv"):
-            records = records_in(self._line, csv_rows(lines), self.text_column, self.skipped)
-            return self._documents(records)
+            return self._from_rows("line", csv_rows(lines))
         return self._documents(self._json_records(iter(lines)))
 
     def from_xlsx(self, data: bytes, max_bytes: int | None) -> Iterator[Document]:
         sheets = xlsx_sheets(self.name, data, max_bytes)
         rows = sheets.pop(sheet_of_texts(sheets, self.text_column), [])
-        self.other_sheets = list(sheets)
+        self.left_out += _named("sheet", list(sheets))
+        return self._from_rows("row", rows)
+
+    def _from_rows(self, unit: str, rows: Iterable[Row]) -> Iterator[Document]:
+        where = f"{self.name}, {unit}"
         return self._documents(
-            records_in(lambda row: f"{self.name}, row {row}", rows, self.text_column, self.skipped)
+            records_in(where, rows, self.text_column, self.skipped, self.left_out.append)
         )
 
     def _documents(self, records: Iterable[Record]) -> Iterator[Document]:
@@ -134,16 +135,16 @@ def table_reading(
     else:
         documents = table.from_xlsx(data, max_bytes)
     text = "\n\n".join(document.text for document in documents)
-    left_out = [_named("column", table.other_columns), _named("sheet", table.other_sheets)]
+    left_out = _named("column", table.other_columns) + table.left_out
     if skipped:
         first = str(skipped[0]).removeprefix(f"{name}, ").rstrip(".")
         more = f", and {len(skipped) - 1:,} more" if len(skipped) > 1 else ""
         left_out.append(f"empty or faulty rows ({first}{more})")
-    return Reading(text, left_out=tuple(filter(None, left_out)))
+    return Reading(text, left_out=tuple(left_out))
 
 
-def _named(kind: str, names: list[str]) -> str:
-    return f"the {kind}{'s' * (len(names) > 1)} {listed(names)}" if names else ""
+def _named(kind: str, names: list[str]) -> list[str]:
+    return [f"the {kind}{'s' * (len(names) > 1)} {listed(names)}"] if names else []
 
 
 def _is_record(line: str) -> bool:
