@@ -175,6 +175,6 @@ def test_records_and_a_dataframe_give_their_rows(given):
 @pytest.mark.parametrize("missing", [None, float("nan"), pd.NA])
 def test_a_series_keeps_its_index_and_a_missing_text_is_skipped(missing):
     series = pd.Series([BATTERY, missing], index=[7, 9], dtype=object)
-    for given in (series, series.to_frame("text")):
+    for held in (series, series.to_frame("text")):
         with pytest.warns(UserWarning, match="Skipped: (Document|Row) 9"):
-            assert list(documents_of(given)) == [(7, BATTERY, {})]
+            assert list(documents_of(held)) == [(7, BATTERY, {})]
