@@ -2,33 +2,26 @@
 
 import streamlit as st
 
-from thermoviz.errors import InputError
-from thermoviz.ui import explore, toolbar
-from thermoviz.ui.component import show_view
-from thermoviz.ui.messages import show_messages, warn
-from thermoviz.ui.shell import start_page, stop_page
+from thermoviz.ui import toolbar
+from thermoviz.ui.channel import show_view
+from thermoviz.ui.messages import show_messages
+from thermoviz.ui.shell import start_page, working
+from thermoviz.views.explore.calls import DOWNLOADS
+from thermoviz.views.explore.state import view_for
 
 visit = start_page()
-controls = st.container(key="toolbar", horizontal=True, vertical_alignment="bottom", gap="xsmall")
-messages = st.container(key="messages")
+controls, messages = toolbar.toolbar(), st.container(key="messages")
 
 with controls:
     toolbar.text_controls(visit, messages)
     toolbar.language_menu(visit)
     toolbar.vocabulary_menu(visit)
     toolbar.class_settings(visit)
+    toolbar.take_away(visit, DOWNLOADS)
 
 with messages:
     show_messages(visit)
-    try:
-        with st.spinner("Working out every temperature…", show_time=True):
-            player = explore.player_for(visit)
-    except InputError as error:
-        warn(error)
-        stop_page()
+    with working():
+        view = view_for(visit)
 
-with controls:
-    explore.share_button(visit)
-    explore.export_menu(visit)
-
-show_view(player, key="player")
+show_view(view)

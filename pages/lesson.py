@@ -4,17 +4,14 @@ import streamlit as st
 
 from thermoviz.errors import InputError
 from thermoviz.ui import toolbar
-from thermoviz.ui.component import show_view
+from thermoviz.ui.channel import show_view
 from thermoviz.ui.messages import show_messages, warn
 from thermoviz.ui.shell import start_page
-from thermoviz.views.lesson import lesson_view
+from thermoviz.views.lesson.data import lesson_view
 from thermoviz.views.lesson.stage import EXAMPLE, example
-from thermoviz.views.views import asset
 
 visit = start_page()
-st.html(f"<style>{asset('css/lesson/inputs.css')}</style>")
-controls = st.container(key="own_text", horizontal=True, vertical_alignment="bottom", gap="xsmall")
-messages = st.container(key="messages")
+controls, messages = toolbar.toolbar("own_text"), st.container(key="messages")
 
 with controls:
     toolbar.text_controls(visit, messages)
@@ -29,4 +26,4 @@ with messages:
             analysis, title = example(), EXAMPLE.title
         lesson = visit.remember("lesson", analysis, lambda: lesson_view(analysis, title))
 
-show_view(lesson, key="lesson")
+show_view(lesson)

@@ -6,11 +6,9 @@ from thermoviz.ui import vocabulary_maker as maker
 from thermoviz.ui.messages import show_messages
 from thermoviz.ui.shell import start_page
 from thermoviz.ui.vocabulary_browser import vocabulary_browser
-from thermoviz.views.views import asset
 
 visit = start_page()
 order = maker.current_order()
-st.html(f"<style>{asset('css/vocabulary_frame.css')}</style>")
 
 with st.container(key="heading", horizontal=True, vertical_alignment="center"):
     st.title("Vocabularies", anchor=False, width="content")

@@ -2,37 +2,25 @@
 
 import streamlit as st
 
-from thermoviz.errors import InputError
-from thermoviz.ui import lab, toolbar
-from thermoviz.ui.component import show_view
-from thermoviz.ui.messages import show_messages, warn
-from thermoviz.ui.shell import start_page, stop_page
-from thermoviz.views.lab import page_view
+from thermoviz.ui import toolbar
+from thermoviz.ui.channel import show_view
+from thermoviz.ui.messages import show_messages
+from thermoviz.ui.shell import start_page, working
+from thermoviz.views.lab.calls import DOWNLOADS
+from thermoviz.views.lab.data import page_view
 
 visit = start_page()
-controls = st.container(key="toolbar", horizontal=True, vertical_alignment="bottom", gap="xsmall")
-messages = st.container(key="messages")
 
-with controls:
-    with st.container(key="heading", horizontal=True, vertical_alignment="center"):
-        st.title("Word lab", anchor=False, width="content")
-        st.caption("Why one word settles or stays, in the paper’s own figures.")
+with toolbar.toolbar():
+    toolbar.heading("Word lab", "Why one word settles or stays, in the paper’s own figures.")
     toolbar.text_menu(visit)
     toolbar.vocabulary_menu(visit)
+    toolbar.take_away(visit, DOWNLOADS)
 
-with messages:
-    try:
-        with st.spinner("Working out every temperature…", show_time=True):
-            analysis = visit.analysis()
-            page = visit.remember("lab page", analysis, lambda: page_view(analysis))
-    except InputError as error:
-        warn(error)
-        stop_page()
-    bench = lab.open_bench(visit, analysis)
+with st.container(key="messages"):
     show_messages(visit)
+    with working():
+        analysis = visit.analysis()
+        view = visit.remember("lab", analysis, lambda: page_view(analysis))
 
-with controls:
-    lab.table_button(visit, analysis)
-
-show_view(page, key="lab")
-lab.courier(visit, analysis, bench)
+show_view(view)

@@ -10,7 +10,7 @@ from thermoviz.physics import equilibrium, exact_equilibrium
 from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES, nearest_step
 from thermoviz.sweep import CLASSES, FUNCTION, sweep
 from thermoviz.views.lab.panels import number
-from thermoviz.views.specimen import PAPER_B, specimen_of
+from thermoviz.views.lab.specimen import PAPER_B, specimen_of
 
 # A paper on topology, as the text of the paper's own Fig. 5 was.
 FIG_5_TEXT = SAMPLES / "paper-social-networks.txt"

@@ -6,7 +6,7 @@ from scipy.stats import chi2_contingency
 
 from thermoviz import InputError, fit_vocabulary, load_vocabulary
 from thermoviz.comparison import compare, compare_vocabularies
-from thermoviz.examples import EXAMPLES
+from thermoviz.views.examples import EXAMPLES
 
 GLACIERS, FLOOD, FRENCH = (EXAMPLES[key].body for key in ("glaciers", "flood", "abeilles"))
 COLD = 0.001

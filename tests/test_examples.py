@@ -1,7 +1,7 @@
 import pytest
 
 import thermoviz
-from thermoviz.examples import EXAMPLES
+from thermoviz.views.examples import EXAMPLES
 
 
 @pytest.mark.parametrize("key", EXAMPLES)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.special import betainc, expit, gammaln, logsumexp, wrightomega
+from scipy.special import betainc, expit, gammaln, log_expit, logsumexp, wrightomega
 
 __all__ = ["Equilibrium", "equilibrium", "exact_equilibrium", "log_partition", "potential"]
 
@@ -39,13 +39,7 @@ def equilibrium(
     0.02
     """
     n_t, n_v, b, temperature = positive_arrays(n_t=n_t, n_v=n_v, b=b, temperature=temperature)
-    ratio, k = n_v / n_t, b / temperature
-    log_kr = np.log(k) + np.log(ratio)
-    drive = k * (1 - ratio)
-    omega = wrightomega(log_kr + drive)
-    # z = ln((N_t − m)/m) has two equal forms; each cancels badly where the other is exact.
-    z = np.where(omega > 1, np.log(np.maximum(omega, 1)) - log_kr, drive - omega)
-    z = np.where(ratio == 1 / 2, 0.0, z)  # exactly, or a chart would magnify the rounding error
+    z, omega = _log_odds(n_v / n_t, b / temperature)
     settled, dissolved = expit(-z), expit(z)
     rarer = np.minimum(settled, dissolved)
     entropy = n_t * (np.abs(z) * rarer - np.log1p(-rarer))
@@ -105,6 +99,14 @@ def surprise(n_t: ArrayLike, n_v: ArrayLike, b: ArrayLike) -> Floats:
     return energy
 
 
+def chemical_potential(
+    n_t: ArrayLike, n_v: ArrayLike, b: ArrayLike, temperature: ArrayLike
+) -> Floats:
+    """μ = ∂F/∂N_t = T·ln(1 − m/N_t), which stays exact in the cold, where m/N_t rounds to 1."""
+    n_t, n_v, b, temperature = positive_arrays(n_t=n_t, n_v=n_v, b=b, temperature=temperature)
+    return np.asarray(temperature * log_expit(_log_odds(n_v / n_t, b / temperature)[0]))
+
+
 def positive_arrays(**arguments: ArrayLike) -> list[Floats]:
     """The arguments as float arrays, or a ValueError that names the first bad one."""
     arrays = [np.asarray(value, dtype=float) for value in arguments.values()]
@@ -113,6 +115,17 @@ def positive_arrays(**arguments: ArrayLike) -> list[Floats]:
         if not good.all():
             raise ValueError(f"{name} must be positive and finite, not {array[~good].flat[0]:g}")
     return arrays
+
+
+def _log_odds(ratio: Floats, k: Floats) -> tuple[Floats, Floats]:
+    """z = ln((N_t − m)/m) and ω, for N_v/N_t and k = b/T."""
+    log_kr = np.log(k) + np.log(ratio)
+    drive = k * (1 - ratio)
+    omega = wrightomega(log_kr + drive)
+    # z has two equal forms; each cancels badly where the other is exact.
+    z = np.where(omega > 1, np.log(np.maximum(omega, 1)) - log_kr, drive - omega)
+    # At ½ it is exactly 0, or a chart would magnify the rounding error.
+    return np.where(ratio == 1 / 2, 0.0, z), omega
 
 
 def _potential(m: Floats, n_v: Floats, b: Floats) -> Floats:

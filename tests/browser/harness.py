@@ -74,6 +74,33 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=find_chromium(playwright), args=_FLAGS)
 
 
+def lag(page, milliseconds):
+    """Hold up everything that this page sends to the server, as a slow network or server would."""
+    page.evaluate(
+        """milliseconds => {
+          const send = (window.promptSend ??= WebSocket.prototype.send);
+          WebSocket.prototype.send = function (data) {
+            setTimeout(send.bind(this, data.slice()), milliseconds);
+          };
+        }""",
+        milliseconds,
+    )
+
+
+def text_box(page):
+    return page.get_by_role("textbox", name="Text", exact=True)
+
+
+def shared_link(page):
+    """Press Share, and give the link."""
+    page.get_by_role("button", name="Share", exact=True).click()
+    link = page.get_by_role("textbox", name="Link to this picture")
+    expect(link).not_to_have_value("")
+    address = link.input_value()
+    page.keyboard.press("Escape")
+    return address
+
+
 def slider(page):
     return page.get_by_role("slider", name="Temperature")
 
@@ -84,14 +111,14 @@ def set_temperature(page, temperature):
 
 def paste(page, text):
     """Paste into Explore's box, and wait until the player holds the text."""
-    page.get_by_role("textbox", name="Text", exact=True).fill(text)
+    text_box(page).fill(text)
     wait_for_text(page, text)
 
 
 def upload(page, name, data):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
     wait_until_idle(page)
-    page.locator("input[type=file]").set_input_files(file)
+    page.locator("input[type=file]").first.set_input_files(file)
 
 
 def wait_until_idle(page):

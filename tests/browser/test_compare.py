@@ -14,7 +14,7 @@ from tests.browser.harness import (
 )
 from thermoviz import analyze, read_file
 from thermoviz.comparison import compare
-from thermoviz.examples import EXAMPLES
+from thermoviz.views.examples import EXAMPLES
 
 GLACIERS, FLOOD, LIBRARY, FRENCH = (
     EXAMPLES[key].body for key in ("glaciers", "flood", "library", "abeilles")

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 import thermoviz
 from tests.browser.harness import PHONE, choose, paste, set_temperature, slider, struck
-from thermoviz.examples import EXAMPLES
 from thermoviz.striking import TEMPERATURES
+from thermoviz.views.examples import EXAMPLES
 
 GLACIERS = EXAMPLES["glaciers"].body
 
@@ -64,12 +64,10 @@ def test_a_drag_is_live_and_asks_nothing_of_the_server(visit):
         figures = page.locator(".tv-shares").inner_text()
         seen.append((marker.bounding_box()["x"], tuple(struck(page)), figures))
     assert all(len(set(values)) == 3 for values in zip(*seen, strict=True))
-    assert len(sent) == before
     page.mouse.up()
     released = TEMPERATURES[int(slider(page).input_value())]
     expect(page).to_have_url(re.compile(f"T={released:g}&"))
-    page.wait_for_timeout(200)
-    assert len(sent) > before
+    assert len(sent) == before
 
 
 def test_the_slider_answers_to_keys_and_play(page):
@@ -201,7 +199,7 @@ def test_a_keyword_beside_punctuation_is_marked(page):
 
 def test_a_keyword_is_listed_as_it_is_spelled(page):
     paste(page, "Die Maßnahme ist eine Maßnahme, und die Maßnahme ist nicht gut.")
-    expect(page.locator(".tv-chip-word bdi").first).to_have_text("maßnahme")
+    expect(page.locator(".tv-chip-word bdi").first).to_have_text("Maßnahme")
 
 
 def test_text_stays_text(page):

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import re
 
 import docx
 import pytest
@@ -18,10 +17,11 @@ from tests.browser.harness import (
     struck,
     upload,
     wait_for_text,
-    wait_until_idle,
 )
-from thermoviz.examples import EXAMPLES
-from thermoviz.views.downloads import surviving_text
+from thermoviz.striking import nearest_step
+from thermoviz.views.address import Dial
+from thermoviz.views.examples import EXAMPLES
+from thermoviz.views.explore.calls import surviving_text
 
 STORY = EXAMPLES["lighthouse"].body
 
@@ -102,9 +102,6 @@ def test_the_downloads_hold_the_picture_on_screen(visit):
     page = visit()
     paste(page, text)
     set_temperature(page, 0.5)
-    expect(page).to_have_url(re.compile("T=0.5&"))
-    page.wait_for_timeout(200)
-    wait_until_idle(page)
     page.get_by_role("button", name="Export").click()
 
     def fetch(name):
@@ -113,7 +110,7 @@ def test_the_downloads_hold_the_picture_on_screen(visit):
     assert json.loads(fetch("JSON")) == analysis.table(0.5)
     rows = csv.DictReader(io.StringIO(fetch("CSV").decode("utf-8-sig")))
     assert [row["word"] for row in rows] == analysis.words
-    assert fetch("Surviving text").decode() == surviving_text(analysis, 0.5, 0)
+    assert fetch("Surviving text").decode() == surviving_text(analysis, Dial(nearest_step(0.5)))
     page.keyboard.press("Escape")
     assert fetch("PNG").startswith(b"\x89PNG")
     assert b"Keywords" in fetch("SVG")

@@ -7,7 +7,7 @@ from hatchling.builders.wheel import WheelBuilder
 from playwright.sync_api import expect
 
 from tests.browser.harness import ROOT, serve, wait_for_text
-from thermoviz.examples import EXAMPLES
+from thermoviz.views.examples import EXAMPLES
 
 
 def test_thermoviz_app_runs_from_a_wheel(visit, tmp_path):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import LAPTOP, PHONE, paste, slider, struck
 from thermoviz import analyze
 from thermoviz.striking import TEMPERATURES
-from thermoviz.views.lesson import lesson_view
+from thermoviz.views.lesson.data import lesson_view
 from thermoviz.views.lesson.stage import EXAMPLE, example
 
 OWN_TEXT = "The kiln is hot. A potter fills the kiln with the pots, and the kiln glows <b>red</b>."

@@ -2,20 +2,28 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import thermoviz
 from tests.browser.harness import (
     choose,
+    download,
+    lag,
     paste,
     serve,
     set_temperature,
+    shared_link,
+    slider,
     struck,
+    text_box,
+    upload,
     wait_for_text,
-    wait_until_idle,
 )
-from thermoviz.examples import EXAMPLES
+from thermoviz.views.examples import EXAMPLES
 
+GLACIERS = EXAMPLES["glaciers"].body
+DELAYS = [0, 700]  # milliseconds
 SECRET = "The zeolite in my notebook is a secret zeolite."
 
 
@@ -29,11 +37,7 @@ def test_a_link_reproduces_the_picture(visit):
     page.get_by_role("button", name="New seed").click()
     page.get_by_role("button", name="Fade").click()
     expect(page).to_have_url(re.compile("view=fade"))
-    page.get_by_role("button", name="Share", exact=True).click()
-    link = page.get_by_role("textbox", name="Link to this picture")
-    expect(link).to_have_value(page.url)
-
-    other = visit(link.input_value())
+    other = visit(shared_link(page))
     wait_for_text(other, EXAMPLES["flood"].body)
     assert struck(other) == struck(page)
     expect(other.get_by_role("button", name="Fade")).to_have_attribute("aria-pressed", "true")
@@ -52,7 +56,7 @@ def test_a_pasted_text_is_kept_from_the_link_and_from_other_visitors(visit):
     assert "zeolite" not in page.url
     other = visit(page.url)
     expect(other.get_by_role("alert")).to_contain_text("a link never holds")
-    wait_for_text(other, EXAMPLES["glaciers"].body)
+    wait_for_text(other, GLACIERS)
     assert "zeolite" not in other.content()
 
 
@@ -62,36 +66,132 @@ def test_text_vocabulary_and_temperature_follow_to_another_page_and_back(visit):
     set_temperature(page, 0.3)
     page.get_by_role("link", name="Word lab").click()
     expect(page).to_have_url(re.compile(r"word_lab\?.*vocabulary=science.*T=0.3"))
-    expect(page.get_by_role("textbox", name="Text", exact=True)).to_be_hidden()
+    expect(text_box(page)).to_be_hidden()
     expect(page.get_by_role("combobox", name="Vocabulary")).to_have_value("English: science")
     page.get_by_role("link", name="Explore").first.click()
-    expect(page.get_by_role("textbox", name="Text", exact=True)).to_have_value(SECRET)
+    expect(text_box(page)).to_have_value(SECRET)
     wait_for_text(page, SECRET)
     assert struck(page) == thermoviz.analyze(SECRET, "science").struck(0.3).tolist()
 
 
-def test_a_pasted_text_outlives_a_reload_and_a_lost_server(visit):
+def test_typing_and_a_drag_go_on_through_a_restart_and_a_lost_file_is_named(visit):
     with serve() as first:
         # A deep link is also the first request that this server sees.
         page = visit(f"{first.url}/search")
         page.get_by_role("link", name="Explore").first.click()
+        upload(page, "lava.txt", b"Lava cools.")
+        wait_for_text(page, "Lava cools.")
         paste(page, SECRET)
-        set_temperature(page, 0.3)
-        expect(page).to_have_url(re.compile("example=own.*T=0.3"))
-        page.reload()
-        wait_for_text(page, SECRET)
-    box = page.get_by_role("textbox", name="Text", exact=True)
-    expect(box).to_be_disabled()
+    expect(page.locator(".stApp")).not_to_have_attribute("data-test-connection-state", "CONNECTED")
     set_temperature(page, 3)
     assert struck(page) == thermoviz.analyze(SECRET).struck(3).tolist()
-    player = page.locator(".tv-player").element_handle()
+    text_box(page).fill(f"{SECRET} Typed in the dark.")
     with serve(first.port):
-        # The new visit opens on an example, and then takes the text back from the tab.
-        page.wait_for_function("player => !player.isConnected", arg=player, polling=50)
-        wait_for_text(page, SECRET)
-        wait_until_idle(page)
-        choose(page, "Vocabulary", "English: science")
-        expect(page.locator(".tv-about")).to_contain_text("science")
-        wait_for_text(page, SECRET)
-        expect(box).to_have_value(SECRET)
+        wait_for_text(page, f"{SECRET} Typed in the dark.")
+        expect(page.get_by_role("alert")).to_contain_text("no longer has your file lava.txt")
         expect(page).to_have_url(re.compile("example=own.*T=3"))
+
+
+@pytest.mark.parametrize("delay", DELAYS)
+def test_a_reload_keeps_the_last_keystroke_and_the_function_words(visit, delay):
+    page = visit()
+    wait_for_text(page, GLACIERS)
+    lag(page, delay)
+    text_box(page).press_sequentially("Zeolite and lava", delay=10)
+    page.reload()
+    wait_for_text(page, "Zeolite and lava")
+    expect(text_box(page)).to_have_value("Zeolite and lava")
+
+    lag(page, delay)
+    page.get_by_role("button", name="Classes").click()
+    page.get_by_role("textbox", name="Function words of English").fill("zeolite and")
+    page.reload()
+    expect(page.locator(".tv-chip-word bdi")).to_have_text(["lava"])
+
+
+def test_a_reload_keeps_an_uploaded_file_and_the_place_in_it(visit):
+    text = "\n\n".join([GLACIERS] * 40)
+    page = visit()
+    upload(page, "long.txt", text.encode())
+    wait_for_text(page, text)
+    page.locator(".tv-minimap").click(position={"x": 5, "y": 300})
+    place = first_in_view(page)
+    assert place > 5_000
+
+    def lesson_and_back():
+        page.get_by_role("link", name="Lesson").click()
+        expect(page.locator(".tv-lesson")).to_be_visible()
+        page.go_back()
+
+    for leave in (page.reload, lambda: page.emulate_media(color_scheme="dark"), lesson_and_back):
+        player = page.locator(".tv-player").element_handle()
+        leave()
+        if leave != page.reload:
+            page.wait_for_function("player => !player.isConnected", arg=player, polling=50)
+        wait_for_text(page, text)
+        assert first_in_view(page) == pytest.approx(place, abs=40)
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def first_in_view(page):
+    page.wait_for_timeout(400)
+    return page.locator(".tv-text").evaluate(
+        """text => [...text.querySelectorAll(".tv-word")].find(
+          word => word.getBoundingClientRect().top >= text.getBoundingClientRect().top
+        ).place"""
+    )
+
+
+@pytest.mark.parametrize("delay", DELAYS)
+def test_share_and_export_take_what_is_on_its_way_and_what_play_shows(visit, delay):
+    page = visit()
+    wait_for_text(page, GLACIERS)
+    lag(page, delay)
+    choose(page, "Example", "Flood barrier")
+    assert "example=flood" in shared_link(page)
+
+    wait_for_text(page, EXAMPLES["flood"].body)
+    page.get_by_role("button", name="Play").click()
+    link = shared_link(page)
+    temperature = page.locator(".tv-readout b").inner_text()
+    assert float(temperature) > 0.1 and f"T={temperature}&" in link
+
+    page.get_by_role("button", name="Play").click()
+    page.get_by_role("button", name="Export").click()
+    exported = download(page, page.get_by_role("button", name="Web page")).decode()
+    assert int(slider(page).input_value()) > 100
+    assert f'"dial": {{"step": {slider(page).input_value()},' in exported
+
+
+def test_a_drag_and_the_focus_outlast_a_new_text(visit):
+    page = visit()
+    box = slider(page).bounding_box()
+    y = box["y"] + box["height"] / 2
+    lag(page, DELAYS[-1])
+    text_box(page).fill(SECRET)
+    page.mouse.move(box["x"] + box["width"] / 3, y)
+    page.mouse.down()
+    wait_for_text(page, SECRET)
+    page.mouse.move(box["x"] + box["width"] + 20, y, steps=3)
+    expect(page.locator(".tv-readout")).to_have_text("T = 3")
+    page.mouse.up()
+    expect(slider(page)).to_be_focused()
+    expect(page).to_have_url(re.compile("T=3&"))
+
+
+def test_the_same_essay_can_be_pasted_again(visit):
+    page = visit()
+    paste(page, SECRET)
+    choose(page, "Example", "Flood barrier")
+    wait_for_text(page, EXAMPLES["flood"].body)
+    paste(page, SECRET)
+    expect(page.get_by_role("combobox", name="Example")).to_have_value("Your text (yours)")
+
+
+def test_a_link_to_a_senders_text_says_so_in_a_tab_with_ones_own(visit, server):
+    page = visit()
+    paste(page, SECRET)
+    page.goto(f"{server.url}/?example=own&T=0.3")
+    expect(page.get_by_role("alert")).to_contain_text("Yours stands in")
+    choose(page, "Example", "Flood barrier")
+    expect(page.get_by_role("alert")).to_have_count(0)

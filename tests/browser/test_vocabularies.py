@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import choose, download, serve, struck, wait_for_text
 from thermoviz import analyze, fit_vocabulary, load_vocabulary
-from thermoviz.examples import EXAMPLES
 from thermoviz.text.limits import MAX_UPLOAD_FILES
+from thermoviz.views.examples import EXAMPLES
 
 GLACIERS, FLOOD, FRENCH = (EXAMPLES[key].body for key in ("glaciers", "flood", "abeilles"))
 

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, download, paste, set_temperature, slider
 from thermoviz import analyze
-from thermoviz.examples import EXAMPLES
 from thermoviz.physics import equilibrium
 from thermoviz.striking import nearest_step
+from thermoviz.views.examples import EXAMPLES
 
 
 def word_box(page):

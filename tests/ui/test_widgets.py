@@ -5,10 +5,12 @@ from streamlit.testing.v1 import AppTest
 def page():
     import streamlit as st
 
-    from thermoviz.ui.widgets import paste_box
+    from thermoviz.ui.channel import connect
+    from thermoviz.ui.widgets import bound
 
+    connect("explore")
     kept = st.session_state.setdefault("kept", {"text": ""})
-    paste_box("text", "Text", "", kept["text"], lambda text: kept.update(text=text))
+    st.text_area("Text", **bound("text", kept["text"], lambda text: kept.update(text=text)))
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 
 from thermoviz.comparison import compare, compare_vocabularies
-from thermoviz.examples import EXAMPLES, Text
-from thermoviz.views.comparison import texts_view, vocabularies_view
+from thermoviz.views.compare.data import texts_view, vocabularies_view
+from thermoviz.views.examples import EXAMPLES, Text
 
 
 def view_of(first, second):

@@ -5,7 +5,9 @@ import pytest
 
 import thermoviz
 from thermoviz.spreadsheet import to_csv
-from thermoviz.views.downloads import surviving_text
+from thermoviz.striking import nearest_step
+from thermoviz.views.address import Dial
+from thermoviz.views.explore.calls import surviving_text
 
 
 def read(data):
@@ -29,7 +31,7 @@ def test_no_cell_runs_as_a_formula(cell):
 
 def test_the_surviving_text_drops_struck_words_and_keeps_paragraphs():
     analysis = thermoviz.analyze("Quasar " + "of the " * 20 + "shines.\n\nPulsar spins.")
-    survivors = surviving_text(analysis, 3, 0)
+    survivors = surviving_text(analysis, Dial(nearest_step(3)))
     words = [text for text, place in analysis.split.pieces() if place is not None]
     expected = [word for word, gone in zip(words, analysis.struck(3, 0), strict=True) if not gone]
     assert 0 < len(expected) < len(words)

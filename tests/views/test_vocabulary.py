@@ -1,8 +1,8 @@
 import pytest
 
 from thermoviz import fit_vocabulary, load_vocabulary
-from thermoviz.examples import EXAMPLES
-from thermoviz.views.vocabulary import look_up, overview
+from thermoviz.views.examples import EXAMPLES
+from thermoviz.views.vocabularies.data import look_up, overview
 
 
 def test_a_small_corpus_says_how_much_is_borrowed():

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
-from thermoviz.ui.visit import Visit
+from thermoviz.views.session import Visit
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Streamlit makes links, emoji and arrows after it has undone escapes, so these are parted by an
@@ -27,9 +27,8 @@ def show_messages(visit: Visit) -> None:
     """Show what the visit has to say; and always, in a room, where texts go."""
     if notice := _where_texts_go():
         st.caption(literal(notice))
-    for message in dict.fromkeys(visit.link_notes + visit.messages):
+    for message in dict.fromkeys(visit.notes):
         warn(message)
-    visit.messages.clear()
 
 
 def _where_texts_go() -> str:

@@ -1,75 +1,96 @@
-"""What every page has: the navigation, the styles and the link to the browser's state."""
+"""What every page has: the navigation, the styles and the channel."""
 
-from dataclasses import asdict
-from typing import Any, NoReturn
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NoReturn
 
 import streamlit as st
 
-from thermoviz.examples import DEFAULT_EXAMPLE, EXAMPLES
+from thermoviz.errors import InputError
 from thermoviz.keyphrases import keywords
-from thermoviz.link import Dial, parameters_of
 from thermoviz.paths import ASSETS, SITE
-from thermoviz.ui.component import show_view
-from thermoviz.ui.visit import Visit, current_visit
-from thermoviz.views.views import View, asset
+from thermoviz.ui.channel import channel, connect, current_visit
+from thermoviz.ui.messages import warn
+from thermoviz.views.examples import DEFAULT_EXAMPLE, EXAMPLES
+from thermoviz.views.session import Visit
+from thermoviz.views.view import FOLDER, FRAME_STYLES, asset, styles
 
+# Each page's folder in thermoviz/views, and its title. Its script is pages/TITLE.py, in lower case.
 PAGES = {
     "explore": "Explore",
-    "word_lab": "Word lab",
+    "lab": "Word lab",
     "lesson": "Lesson",
     "compare": "Compare",
     "vocabularies": "Vocabularies",
     "search": "Search",
 }
 
-_NAVIGATING = "navigating"
+_CHANNEL_SLOT = "channel_slot"
 
 
 def run_app() -> None:
     st.set_page_config(page_icon=str(ASSETS / "icon.svg"), layout="wide")
     st.logo(str(ASSETS / "logo.svg"))
-    st.html(f"<style>{asset('css/tokens.css')}{asset('css/app.css')}</style>")
-    page = st.navigation(
-        [st.Page(SITE / "pages" / f"{name}.py", title=title) for name, title in PAGES.items()],
-        position="top",
-    )
+    pages = {folder: st.Page(_script(folder), title=title) for folder, title in PAGES.items()}
+    page = st.navigation(list(pages.values()), position="top")
+    folder = next(folder for folder, title in PAGES.items() if title == page.title)
     st.set_page_config(page_title=f"{page.title} · thermoviz")
+    frame = FOLDER / folder / FRAME_STYLES
+    st.html(f"<style>{styles()}{asset('app.css')}</style>")
+    st.html(f"<style>{asset(frame) if frame.exists() else ''}</style>")
     # Its place is held at the top, and it is filled last, when the page has settled the link.
-    slot = st.container(key="shell")
-    with slot:
-        show_view(View("lifeline", {}), key="lifeline")
+    slot = st.container(key="channel")
     _load_english()
-    visit = current_visit()
-    if visit.page not in ("", page.title):
-        visit.link_notes.clear()
-    st.session_state[_NAVIGATING], visit.page = slot, page.title
+    connection = connect(folder)
+    visit = connection.visit
+    if destination := visit.destination:
+        visit.destination = ""
+        open_page(destination)
+    if visit.page != folder:
+        visit.page, visit.notes = folder, []
+    visit.pinned, st.session_state[_CHANNEL_SLOT] = {}, slot
     try:
-        page.run()
+        if not connection.is_waiting:
+            page.run()
     finally:
-        del st.session_state[_NAVIGATING]
+        del st.session_state[_CHANNEL_SLOT]
     with slot:
-        _shell()
+        channel()
 
 
 def start_page() -> Visit:
     """The first call of every page."""
     # On a fresh server Streamlit runs a deep link's script by itself, without app.py.
-    if _NAVIGATING not in st.session_state:
+    if _CHANNEL_SLOT not in st.session_state:
         run_app()
         st.stop()
     return current_visit()
 
 
+@contextmanager
+def working(message: str = "Working out every temperature…") -> Iterator[None]:
+    """Show a spinner. After an InputError, show its message and end the page."""
+    try:
+        with st.spinner(message, show_time=True):
+            yield
+    except InputError as error:
+        warn(error)
+        stop_page()
+
+
 def stop_page() -> NoReturn:
-    """End a page early. A bare `st.stop` would leave the shell out."""
-    with st.session_state[_NAVIGATING]:
-        _shell()
+    """End a page early. A bare `st.stop` would leave the channel out."""
+    with st.session_state[_CHANNEL_SLOT]:
+        channel()
     st.stop()
 
 
-def open_page(name: str) -> None:
-    """Go to one of `PAGES`."""
-    st.switch_page(SITE / "pages" / f"{name}.py")
+def open_page(folder: str) -> None:
+    st.switch_page(_script(folder))
+
+
+def _script(folder: str) -> str:
+    return str(SITE / "pages" / f"{PAGES[folder].lower().replace(' ', '_')}.py")
 
 
 # A class arrives all at once. Streamlit lets one of them in here, and the rest wait, where each
@@ -77,28 +98,3 @@ def open_page(name: str) -> None:
 @st.cache_resource(show_spinner=False)
 def _load_english() -> None:
     keywords(EXAMPLES[DEFAULT_EXAMPLE].body)
-
-
-# As a fragment it hears the slider's release without the whole page being run and sent again.
-@st.fragment
-def _shell() -> None:
-    visit = current_visit()
-    if st.session_state.pop("resumed", False):
-        st.rerun()
-    state = {
-        "visit": visit.id,
-        "page": visit.page,
-        "link": visit.link().parameters(),
-        "dial": asdict(visit.dial),
-        "awaitsText": visit.awaits_text,
-    }
-    show_view(View("shell", state), key="shell_view", on_message=_hear)
-
-
-def _hear(message: dict[str, Any]) -> None:
-    visit = current_visit()
-    if "dial" in message:
-        visit.dial = Dial(**message["dial"])
-    else:
-        visit.resume(parameters_of(message["resume"]["query"]), message["resume"]["draft"])
-        st.session_state.resumed = True

@@ -1,99 +1,109 @@
-"""The controls that choose the text and what it is weighed against."""
+"""The controls that choose a text and what it is weighed against, and that take a result away."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from dataclasses import replace
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from thermoviz.analysis import KEYWORD_CUT
-from thermoviz.errors import InputError
-from thermoviz.examples import Text
-from thermoviz.link import MAX_CUT, MIN_CUT
-from thermoviz.text.files import extract_text
 from thermoviz.text.function_words import function_words
 from thermoviz.text.languages import LANGUAGES
 from thermoviz.text.limits import MAX_BYTES, MAX_WORDS, megabytes
-from thermoviz.ui import widgets
-from thermoviz.ui.visit import Visit
-from thermoviz.ui.widgets import bound_in_popover, menu
+from thermoviz.ui.channel import show_view
+from thermoviz.ui.messages import literal
+from thermoviz.ui.widgets import bound, bound_in_popover, menu, upload_button, uploads
+from thermoviz.views.address import MAX_CUT, MIN_CUT
+from thermoviz.views.files import Upload, open_upload, upload_on_show
+from thermoviz.views.resuming import left_out_of_link
+from thermoviz.views.session import FIRST, Visit
+from thermoviz.views.shared.widgets import TakeAwayData, text_box
+from thermoviz.views.view import View
 
-FILE_LIMITS = f"up to {megabytes(MAX_BYTES)} and {MAX_WORDS:,} words"
-
-_FILE_KINDS = "text, Markdown, HTML, DOCX or PDF"
 _DETECTED = "detected"
-_UPLOAD = "text"
+_FILE_LIMITS = f"up to {megabytes(MAX_BYTES)} and {MAX_WORDS:,} words"
 
 
-def text_titles(texts: Mapping[str, Text]) -> dict[str, str]:
-    return {key: f"{text.title} ({text.kind or 'yours'})" for key, text in texts.items()}
+def toolbar(key: str = "toolbar") -> DeltaGenerator:
+    return st.container(key=key, horizontal=True, vertical_alignment="bottom", gap="xsmall")
 
 
-def paste_hint(what: str) -> str:
-    return f"Paste {what} here, or upload a file: {_FILE_KINDS}"
+def heading(title: str, purpose: str) -> None:
+    with st.container(key="heading", horizontal=True, vertical_alignment="center"):
+        st.title(title, anchor=False, width="content")
+        st.caption(purpose)
+
+
+def text_titles(visit: Visit, side: str = FIRST) -> dict[str, str]:
+    texts = visit.texts(side)
+    return {source: f"{text.title} ({text.kind or 'yours'})" for source, text in texts.items()}
 
 
 def text_menu(visit: Visit, label: str = "Example") -> None:
     def choose(source: str) -> None:
-        visit.open_text(visit.texts[source], source)
+        visit.open_text(visit.texts()[source], source)
 
-    menu(label, text_titles(visit.texts), visit.source, choose)
+    menu(label, text_titles(visit), visit.choices.example, choose)
 
 
 def text_controls(visit: Visit, messages: DeltaGenerator, label: str = "Example") -> None:
-    """The menu, the paste box and the upload button. Progress shows in `messages`."""
-
-    def keep(text: str) -> None:
-        visit.draft, visit.is_draft_new = text, True
-
-    # A new text is read here, not in a callback, which could show no progress.
-    with messages, st.spinner("Reading the text…", show_time=True):
-        if visit.is_draft_new:
-            visit.paste(visit.draft)
-        read_upload(visit, _UPLOAD, visit.open_text)
+    """The menu, the paste box and the upload button. What they have to say goes in `messages`."""
+    read_upload(visit, messages)
     text_menu(visit, label)
-    widgets.paste_box("text", "Text", paste_hint("your own text"), visit.draft, keep)
-    widgets.upload_button(_UPLOAD, f"Upload {_FILE_KINDS}: {FILE_LIMITS}")
+    own_text_inputs()
 
 
-def read_upload(visit: Visit, button: str, open_text: Callable[[Text], object]) -> None:
-    """Open a newly uploaded file. If it cannot be read, the visit says why."""
-    for name, data in widgets.uploaded(button):
-        try:
-            open_text(Text(name, extract_text(name, data)))
-        except InputError as error:
-            visit.messages.append(str(error))
-        # Only now, so that a run which replaces this one midway finds the file again.
-        widgets.clear_upload(button)
+def own_text_inputs(side: str = FIRST, label: str = "Text", what: str = "your own text") -> None:
+    hint = f"Paste {what} here, or upload a file: a web page, PDF, DOCX, EPUB, table and more"
+    show_view(text_box(side, label, hint), key=f"box_{side}")
+    upload_button(side, f"Upload {what}: {_FILE_LIMITS}")
+
+
+def read_upload(visit: Visit, messages: DeltaGenerator, side: str = FIRST) -> None:
+    """Open a new file, and say how the one on show was read. Call it before the menus are drawn."""
+    with messages:
+        # A file is read here, not in a callback, which could show no progress.
+        with uploads(side) as files, st.spinner("Reading the text…", show_time=True):
+            for name, data in files:
+                open_upload(visit, Upload(name, data), side)
+        if upload := upload_on_show(visit, side):
+            _reading_controls(visit, upload, side)
+
+
+def _reading_controls(visit: Visit, upload: Upload, side: str) -> None:
+    def read_whole(whole: bool) -> None:
+        open_upload(visit, replace(upload, whole=whole), side)
+
+    def read_column(column: str) -> None:
+        open_upload(visit, replace(upload, column=column), side)
+
+    with st.container(key=f"reading_{side}", horizontal=True, vertical_alignment="center"):
+        st.caption(literal(f"{upload.name}: {upload.note}"), width="content")
+        if upload.columns:
+            titles = {column: column for column in upload.columns}
+            menu("Text column", titles, upload.column, read_column, name=f"column_{side}")
+        if not upload.needs_column:
+            st.toggle("Read the whole file", **bound(f"whole_{side}", upload.whole, read_whole))
 
 
 def language_menu(visit: Visit) -> None:
     def choose(code: str) -> None:
-        visit.chosen_language = None if code == _DETECTED else code
+        visit.choose(language=None if code == _DETECTED else code)
 
-    titles = {_DETECTED: f"{LANGUAGES[visit.detected_language]} (detected)", **LANGUAGES}
-    menu("Language", titles, visit.chosen_language or _DETECTED, choose, 165)
+    titles = {_DETECTED: f"{LANGUAGES[visit.language_of(visit.text)]} (detected)", **LANGUAGES}
+    menu("Language", titles, visit.choices.language or _DETECTED, choose, 165)
 
 
-def vocabulary_menu(visit: Visit) -> None:
-    def choose(name: str) -> None:
-        visit.chosen_vocabulary = name
-
-    menu("Vocabulary", visit.vocabulary_titles(visit.language), visit.vocabulary_name, choose, 180)
+def vocabulary_menu(visit: Visit, label: str = "Vocabulary") -> None:
+    titles = visit.vocabulary_titles(visit.language)
+    menu(label, titles, visit.vocabulary_name, lambda name: visit.choose(vocabulary=name), 180)
 
 
 def class_settings(visit: Visit) -> None:
-    language = visit.language
-
     def set_cut(cut: float | None) -> None:
-        visit.keyword_cut = cut or KEYWORD_CUT
+        visit.choose(cut=cut or KEYWORD_CUT)
 
-    def set_list(listed: str) -> None:
-        visit.function_words[language] = listed
-
-    def reset() -> None:
-        visit.keyword_cut = KEYWORD_CUT
-        visit.function_words.pop(language, None)
-
+    language = visit.language
     with st.popover("Classes"):
         st.caption("Classes sort words into the three curves. They never change what is struck.")
         st.number_input(
@@ -102,18 +112,18 @@ def class_settings(visit: Visit) -> None:
             MAX_CUT,
             step=0.005,
             format="%.3f",
-            **bound_in_popover("keyword_cut", visit.keyword_cut, set_cut),
+            **bound_in_popover("keyword_cut", visit.choices.cut, set_cut),
         )
         st.caption("A word is a keyword if the chance of using it so often is below this.")
-        try:
-            standard = " ".join(sorted(function_words(language)))
-        except InputError:
-            standard = ""  # a missing extra, which the page reports
-        st.text_area(
-            f"Function words of {LANGUAGES[language]}",
-            height=200,
-            **bound_in_popover(
-                "function_words", visit.function_words.get(language, standard), set_list
-            ),
-        )
-        st.button("Reset both", on_click=reset)
+        label, listed = f"Function words of {LANGUAGES[language]}", sorted(function_words(language))
+        st.caption(label)
+        box = text_box(f"function_words {language}", label, standard=" ".join(listed))
+        show_view(box, key="box_function_words")
+
+
+def take_away(visit: Visit, downloads: Mapping[str, str] | None = None) -> None:
+    """Share, and Export with a label for each kind that the page's call `file` makes."""
+    data = TakeAwayData(
+        leftOut=left_out_of_link(visit), call=f"{visit.page}.file", downloads=dict(downloads or {})
+    )
+    show_view(View("shared/take_away.js", data), key="take_away", width="content")

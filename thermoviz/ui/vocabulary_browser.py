@@ -2,22 +2,22 @@
 
 import streamlit as st
 
-from thermoviz.link import OWN
 from thermoviz.text.languages import LANGUAGES
-from thermoviz.ui.component import show_view
+from thermoviz.ui.channel import show_view
 from thermoviz.ui.messages import literal
 from thermoviz.ui.shell import open_page
-from thermoviz.ui.visit import Visit
 from thermoviz.ui.widgets import menu
-from thermoviz.views.views import View
-from thermoviz.views.vocabulary import look_up, overview
+from thermoviz.views.address import OWN
+from thermoviz.views.session import Visit
+from thermoviz.views.view import View
+from thermoviz.views.vocabularies.data import overview
 from thermoviz.vocabulary.loading import SHIPPED
 
-_BROWSED, _LOOKED_UP = "browsed_vocabulary", "looked_up"
+_BROWSED = "browsed_vocabulary"
 
 
 def use_vocabulary(visit: Visit, name: str) -> None:
-    visit.chosen_vocabulary = name
+    visit.choose(vocabulary=name)
     st.session_state[_BROWSED] = name, name
 
 
@@ -25,33 +25,24 @@ def vocabulary_browser(visit: Visit) -> None:
     own = {OWN: f"Yours: {visit.own_vocabulary.name}"} if visit.own_vocabulary else {}
     name, chosen_then = st.session_state.get(_BROWSED, (None, None))
     # A choice made since, on another page, is the one to show.
-    if name is None or chosen_then != visit.chosen_vocabulary:
+    if name is None or chosen_then != visit.choices.vocabulary:
         name = visit.vocabulary_name
     vocabulary = visit.vocabulary(name)
 
     def browse(other: str) -> None:
-        st.session_state[_BROWSED] = other, visit.chosen_vocabulary
+        st.session_state[_BROWSED] = other, visit.choices.vocabulary
 
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
         menu("Vocabulary", own | SHIPPED, name, browse, 240)
-        if name not in (visit.chosen_vocabulary, visit.vocabulary_name):
+        if name not in (visit.choices.vocabulary, visit.vocabulary_name):
             st.button("Use this vocabulary", on_click=use_vocabulary, args=(visit, name))
         elif st.button("Go to Explore"):
             open_page("explore")
     with st.container(key="vocabulary_use"):
         st.caption(literal(use_in_words(visit, name)))
 
-    def hear(typed: str) -> None:
-        st.session_state[_LOOKED_UP] = typed
-
     data = visit.remember("vocabulary overview", vocabulary, lambda: overview(vocabulary))
-    word = None
-    if typed := st.session_state.get(_LOOKED_UP) or max(data["typical"][:3], key=len, default=""):
-        titles = visit.vocabulary_titles(vocabulary.language)
-        others = {title: visit.vocabulary(other) for other, title in titles.items()}
-        word = look_up(typed, vocabulary, others)
-    view = View("vocabulary", {"overview": data, "word": word})
-    show_view(view, key="vocabulary_view", on_message=hear)
+    show_view(View("vocabularies/page.js", {"name": name, "overview": data}))
 
 
 def use_in_words(visit: Visit, name: str) -> str:
@@ -65,6 +56,6 @@ def use_in_words(visit: Visit, name: str) -> str:
         f"This vocabulary is for {LANGUAGES[language]}, "
         f"but your text, {text}, is in {LANGUAGES[visit.language]}."
     )
-    if name != visit.chosen_vocabulary:
+    if name != visit.choices.vocabulary:
         return mismatch
     return f"{mismatch} It will be used as soon as you open a text in {LANGUAGES[language]}."

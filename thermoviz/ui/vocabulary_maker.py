@@ -9,13 +9,14 @@ from typing import cast
 import streamlit as st
 
 from thermoviz.errors import InputError
-from thermoviz.link import OWN
 from thermoviz.text import limits
 from thermoviz.text.collection import read_uploads
 from thermoviz.ui.messages import literal, warn
-from thermoviz.ui.visit import Visit
 from thermoviz.ui.vocabulary_browser import use_in_words, use_vocabulary
-from thermoviz.ui.widgets import bound, file_stem, menu
+from thermoviz.ui.widgets import bound, menu
+from thermoviz.views.address import OWN
+from thermoviz.views.session import Visit
+from thermoviz.views.view import file_stem
 from thermoviz.vocabulary.file_format import SUFFIX, to_bytes
 from thermoviz.vocabulary.fit import fit_vocabulary
 from thermoviz.vocabulary.loading import SHIPPED, read_vocabulary
@@ -126,7 +127,7 @@ def own_vocabulary(visit: Visit) -> None:
         on_click="ignore",
         width="stretch",
     )
-    st.caption("It is yours alone, and lasts until you close or reload this tab, or make another.")
+    st.caption("It is yours alone, and lasts as long as this tab, or until you make another.")
 
 
 def load_button(visit: Visit, order: Order) -> None:
@@ -181,7 +182,7 @@ def _fit(order: Order, progress: _Progress) -> Vocabulary:
 
 
 def _adopt(visit: Visit, vocabulary: Vocabulary) -> None:
-    visit.own_vocabulary = vocabulary
+    visit.adopt_vocabulary(vocabulary)
     use_vocabulary(visit, OWN)
 
 

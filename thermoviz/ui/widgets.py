@@ -1,16 +1,14 @@
 """Streamlit's widgets, made to show a value that is kept elsewhere and to report changes to it."""
 
-import re
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from thermoviz.text.limits import MAX_BYTES, MAX_UPLOAD_BYTES
-from thermoviz.ui.visit import current_visit
-
-_MAX_STEM = 60  # characters; at up to four bytes each, within any file system's 255
+from thermoviz.ui.channel import current_visit
 
 
 def bound(
@@ -43,24 +41,19 @@ def bound_in_popover(name: str, value: Any, changed: Callable[[Any], object]) ->
 def menu(
     label: str,
     titles: Mapping[str, str],
-    value: str,
+    value: str | None,
     changed: Callable[[str], object],
     width: int = 245,
+    *,
+    name: str = "",
 ) -> None:
-    binding = bound(label, value, changed, shape=tuple(titles.items()))
+    """`name` tells apart two menus with one label."""
+    binding = bound(name or label, value, changed, shape=tuple(titles.items()))
     st.selectbox(label, list(titles), format_func=titles.__getitem__, width=width, **binding)
 
 
-def paste_box(
-    name: str, label: str, placeholder: str, text: str, changed: Callable[[str], object]
-) -> None:
-    """`assets/js/drafts.js` submits it unasked, and keeps its text in the tab under `name`."""
-    binding = bound(f"draft_{name}", text, changed)
-    st.text_area(label, placeholder=placeholder, label_visibility="collapsed", height=68, **binding)
-
-
 def upload_button(name: str, label: str, *, many: bool = False) -> None:
-    """`uploaded` gives what arrives."""
+    """`uploads` gives what arrives."""
     with st.container(key=f"upload_{name}", width=94):
         st.file_uploader(
             label,
@@ -71,34 +64,18 @@ def upload_button(name: str, label: str, *, many: bool = False) -> None:
         )
 
 
-def uploaded(name: str) -> list[tuple[str, bytes]]:
-    """The names and bytes of the files in an upload button, until `clear_upload`."""
-    return [(file.name, file.getvalue()) for file in _files(name)]
-
-
-def clear_upload(name: str) -> None:
-    """Empty the button, so that the same file can be chosen again."""
-    # Streamlit would hold the bytes until the visit ends.
-    context: Any = get_script_run_ctx()
-    for file in _files(name):
-        context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)
-    _renew(name)
-
-
-def download_buttons(files: Mapping[str, tuple[str, Callable[[], bytes]]]) -> None:
-    """For each label, a file's name and what makes it. It is made on the click, not before."""
-    for label, (file_name, make) in files.items():
-        st.download_button(label, make, file_name, on_click="ignore", width="stretch")
-
-
-def file_stem(title: str) -> str:
-    """A title as the start of a file's name that any system takes."""
-    return re.sub(r"\W+", "-", title)[:_MAX_STEM].strip("-") or "thermoviz"
-
-
-def _files(name: str) -> list[Any]:
+@contextmanager
+def uploads(name: str) -> Iterator[list[tuple[str, bytes]]]:
+    """The names and bytes of the files that have arrived in an upload button."""
     value = st.session_state.get(_key(name)) or []
-    return value if isinstance(value, list) else [value]
+    files = value if isinstance(value, list) else [value]
+    yield [(file.name, file.getvalue()) for file in files]
+    # Only now, so that a run which replaces this one midway finds the files again.
+    context: Any = get_script_run_ctx()
+    for file in files:
+        context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)
+    if files:
+        _renew(name)  # an empty button, in which the same file can be chosen again
 
 
 def _key(name: str) -> str:

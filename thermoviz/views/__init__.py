@@ -1,1 +1,1 @@
-"""An analysis as figures, data for the browser, pages and tables. Nothing here needs Streamlit."""
+"""The pages without Streamlit, one folder each. `docs/architecture.md` says how to add one."""

@@ -1,17 +1,27 @@
-"""The player as one HTML page that needs no server, for a file or a notebook."""
+"""A view as one HTML page that needs no server, for a file or a notebook."""
 
+import base64
 import html
 import json
+import posixpath
+import re
+from functools import cache
+from pathlib import Path
 from string import Template
+from typing import Any
 
 from thermoviz.analysis import Analysis
 from thermoviz.errors import InputError
-from thermoviz.link import Dial
+from thermoviz.record import VERSION
+from thermoviz.settling import check_keep, nearest_keep
 from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES, check_seed, nearest_step
-from thermoviz.views.player import player_view
-from thermoviz.views.views import PLOTLY_SCRIPT, View, asset
+from thermoviz.views.address import Dial
+from thermoviz.views.explore.data import explore_view
+from thermoviz.views.view import FOLDER, PLOTLY_SCRIPT, View, asset, styles
 
 _NOTEBOOK_HEIGHT = 640  # pixels: the player's least height, with room for the footer
+# Whatever the form of an import, it names its module in a string like this.
+_MODULE_PATH = re.compile(r"""(["'`])(\.\.?/[\w./-]+\.js)\1""")
 
 
 def export_html(
@@ -20,10 +30,11 @@ def export_html(
     title: str = "A text",
     temperature: float = DEFAULT_TEMPERATURE,
     seed: int = 0,
+    keep: float = 1.0,
 ) -> str:
     """A whole page with the text, the live slider and the curves. It works offline.
 
-    It opens at the slider's step nearest to `temperature`.
+    It opens at the sliders' steps nearest to `temperature` and `keep`.
     """
     coldest, hottest = TEMPERATURES[[0, -1]]
     if not coldest <= temperature <= hottest:
@@ -32,17 +43,21 @@ def export_html(
             f"not {temperature:g}."
         )
     check_seed(seed)
-    return page_html(player_view(analysis, title), Dial(nearest_step(temperature), int(seed)))
+    check_keep(keep)
+    dial = Dial(nearest_step(temperature), int(seed), keep_step=nearest_keep(keep))
+    return page_html(explore_view(analysis, title), title, dial)
 
 
-def page_html(player: View, dial: Dial) -> str:
+def page_html(view: View[Any], title: str, dial: Dial) -> str:
     return Template(asset("standalone.html")).substitute(
-        title=html.escape(player.data["title"]),
-        style=asset("css/tokens.css") + asset("css/standalone.css"),
+        title=html.escape(title),
+        style=styles() + asset("standalone.css"),
         # With no "<" in it, nothing in a text can end the script element.
-        bundle=json.dumps(player.bundle(dial)).replace("<", "\\u003c"),
-        plotly=PLOTLY_SCRIPT.read_text(encoding="utf-8"),
-        script=asset("js/host.js") + asset("js/standalone.js"),
+        bundle=json.dumps(view.bundle(title, dial, {}, None)).replace("<", "\\u003c"),
+        module=view.module,
+        version=VERSION,
+        plotly=asset(PLOTLY_SCRIPT),
+        imports=import_map(FOLDER, "shared/host.js", view.module),
     )
 
 
@@ -51,3 +66,24 @@ def notebook_html(analysis: Analysis) -> str:
     return Template(asset("notebook.html")).substitute(
         page=html.escape(export_html(analysis)), height=_NOTEBOOK_HEIGHT
     )
+
+
+@cache
+def import_map(folder: Path, *modules: str) -> str:
+    """These modules and all that they import, as the `data:` URLs that a file on disk needs."""
+    urls: dict[str, str] = {}
+
+    def add(module: str) -> None:
+        def by_name(path: re.Match[str]) -> str:
+            imported = posixpath.normpath(posixpath.join(module, "..", path[2]))
+            add(imported)
+            return f'"{imported}"'
+
+        if module not in urls:
+            urls[module] = ""  # so that a circle of imports ends
+            source = _MODULE_PATH.sub(by_name, asset(folder / module)).encode()
+            urls[module] = f"data:text/javascript;base64,{base64.b64encode(source).decode()}"
+
+    for module in modules:
+        add(module)
+    return json.dumps({"imports": urls})

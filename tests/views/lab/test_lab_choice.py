@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from thermoviz import InputError, analyze
-from thermoviz.examples import EXAMPLES
+from thermoviz.views.examples import EXAMPLES
 from thermoviz.views.lab.choice import MOST_BESIDE, Choice
-from thermoviz.views.specimen import Specimen
+from thermoviz.views.lab.specimen import Specimen
 
 
 @pytest.fixture(scope="module")

@@ -7,18 +7,18 @@ import pytest
 from scipy import stats
 
 from thermoviz import analyze, load_vocabulary
-from thermoviz.examples import EXAMPLES
 from thermoviz.peak import peak
 from thermoviz.striking import TEMPERATURES
-from thermoviz.views.lab import page_view, word_data
+from thermoviz.views.examples import EXAMPLES
 from thermoviz.views.lab.balance import SHARES, balance_panel
 from thermoviz.views.lab.bursts import bursts_panel, fits
 from thermoviz.views.lab.choice import RANGES, Choice
 from thermoviz.views.lab.curves import exact_panel
+from thermoviz.views.lab.data import page_view, word_data
 from thermoviz.views.lab.peaks import peak_in_words
+from thermoviz.views.lab.specimen import PRESETS, Specimen
 from thermoviz.views.lab.together import together_panel
 from thermoviz.views.lab.words import keyness, word_map
-from thermoviz.views.specimen import PRESETS, Specimen
 
 
 @pytest.fixture(scope="module")

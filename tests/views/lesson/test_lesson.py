@@ -11,14 +11,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from thermoviz import analyze
-from thermoviz.examples import EXAMPLES
 from thermoviz.physics import equilibrium
 from thermoviz.striking import TEMPERATURES
 from thermoviz.sweep import FUNCTION, KEYWORD
-from thermoviz.views.lesson import lesson_view
+from thermoviz.views.examples import EXAMPLES
+from thermoviz.views.lab.specimen import specimen_of
+from thermoviz.views.lesson.data import lesson_view
 from thermoviz.views.lesson.stage import EXAMPLE, example, number, quoted
-from thermoviz.views.specimen import specimen_of
-from thermoviz.views.views import asset
+from thermoviz.views.view import asset
 
 SCRIPT = tomllib.loads(asset("lesson/steps.toml"))
 

@@ -7,7 +7,6 @@ import numpy as np
 from thermoviz.physics import equilibrium, potential
 from thermoviz.potentials import mixing_entropy
 from thermoviz.striking import TEMPERATURES
-from thermoviz.views.figures import colour, rounded
 from thermoviz.views.lab.panels import (
     MAIN,
     SECOND,
@@ -18,8 +17,9 @@ from thermoviz.views.lab.panels import (
     figure,
     line,
 )
-from thermoviz.views.specimen import Specimen
-from thermoviz.views.views import pack_array
+from thermoviz.views.lab.specimen import Specimen
+from thermoviz.views.shared.figures import colour, rounded
+from thermoviz.views.view import pack_array
 
 # Values of m/N_t, crowded toward both ends, where the curves bend most. The potential has no m = 0.
 SHARES = np.sin(np.linspace(0.002, np.pi / 2, 81)) ** 2

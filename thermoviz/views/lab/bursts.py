@@ -6,9 +6,9 @@ import numpy as np
 from scipy.special import gammainc, pdtr
 
 from thermoviz.physics import Floats
-from thermoviz.views.figures import colour, rounded
 from thermoviz.views.lab.panels import MAIN, SECOND, Panel, axis, figure, line, number
-from thermoviz.views.specimen import Specimen
+from thermoviz.views.lab.specimen import Specimen
+from thermoviz.views.shared.figures import colour, rounded
 from thermoviz.vocabulary.loading import load_vocabulary, vocabulary_title
 from thermoviz.vocabulary.table import Vocabulary
 

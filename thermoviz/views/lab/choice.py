@@ -14,7 +14,7 @@ from thermoviz.analysis import Analysis
 from thermoviz.errors import InputError
 from thermoviz.text.frequencies import FLOOR, frequencies
 from thermoviz.text.words import split_words
-from thermoviz.views.specimen import Specimen, specimen_of, typical_words
+from thermoviz.views.lab.specimen import Specimen, specimen_of, typical_words
 from thermoviz.vocabulary.table import Vocabulary
 
 # Wider than any real word's. A fit gives no b above 20.

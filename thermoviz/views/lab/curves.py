@@ -12,7 +12,6 @@ from thermoviz.potentials import (
     poisson_potential,
 )
 from thermoviz.striking import TEMPERATURES
-from thermoviz.views.figures import QUANTITIES, Figure, curve, label
 from thermoviz.views.lab.balance import SHARES
 from thermoviz.views.lab.panels import (
     HEAT_EACH,
@@ -29,7 +28,8 @@ from thermoviz.views.lab.panels import (
     titled,
 )
 from thermoviz.views.lab.peaks import peak_in_words
-from thermoviz.views.specimen import Specimen
+from thermoviz.views.lab.specimen import Specimen
+from thermoviz.views.shared.figures import QUANTITIES, Figure, curve, label
 
 # The exact sum has a term for each occurrence at each temperature; this many take some 40 ms.
 MOST_SUMMED = 3_000

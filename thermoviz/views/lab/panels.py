@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from thermoviz.views.figures import (
+from thermoviz.views.lab.specimen import Specimen
+from thermoviz.views.shared.figures import (
     CLASS_DASHES,
     QUANTITIES,
     Figure,
@@ -14,7 +15,6 @@ from thermoviz.views.figures import (
     rounded,
     temperature_axis,
 )
-from thermoviz.views.specimen import Specimen
 
 Panel = dict[str, Any]
 Trace = dict[str, Any]

@@ -5,7 +5,6 @@ import numpy as np
 from thermoviz.peak import paper_peak_temperature, peak
 from thermoviz.physics import Floats, equilibrium
 from thermoviz.striking import TEMPERATURES
-from thermoviz.views.figures import Figure, colour, rounded, temperature_axis
 from thermoviz.views.lab.panels import (
     HEAT_EACH,
     MAIN,
@@ -18,7 +17,8 @@ from thermoviz.views.lab.panels import (
     log_axis,
     number,
 )
-from thermoviz.views.specimen import Specimen
+from thermoviz.views.lab.specimen import Specimen
+from thermoviz.views.shared.figures import Figure, colour, rounded, temperature_axis
 
 # The ratios always drawn, closer together near 1, where the peak turns sharply. None is ½.
 _RATIOS = np.union1d(np.geomspace(0.01, 30, 60), np.geomspace(0.8, 1.4, 16))

@@ -8,7 +8,6 @@ import numpy as np
 from thermoviz.peak import peak
 from thermoviz.physics import Floats, equilibrium
 from thermoviz.striking import TEMPERATURES
-from thermoviz.views.figures import Figure, colour, curve, label
 from thermoviz.views.lab.panels import (
     HEAT_EACH,
     Panel,
@@ -19,7 +18,8 @@ from thermoviz.views.lab.panels import (
     temperature_figure,
     titled,
 )
-from thermoviz.views.specimen import Specimen
+from thermoviz.views.lab.specimen import Specimen
+from thermoviz.views.shared.figures import Figure, colour, curve, label
 
 # The room that a label takes: slider steps across, and a share of the highest peak upward.
 _LABEL_STEPS, _LABEL_HEIGHT = 24, 0.085

@@ -10,8 +10,8 @@ from thermoviz.analysis import Analysis
 from thermoviz.keyness import log_likelihood
 from thermoviz.physics import Floats
 from thermoviz.sweep import CLASSES
-from thermoviz.views.figures import CLASS_TITLES, Figure, colour, label, rounded
 from thermoviz.views.lab.panels import Trace, figure, line, log_axis, short_label
+from thermoviz.views.shared.figures import CLASS_TITLES, Figure, colour, label, rounded
 
 # Words of one class in the same cell share a dot, so that a novel needs about a thousand.
 _CELLS = (90, 45)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from thermoviz.views.lab.specimen import specimen_of
 from thermoviz.views.lesson.stage import Facts, Stage, example, number
-from thermoviz.views.specimen import specimen_of
 
 # Enough to see a pattern, and few enough to see each dot from the back of a room.
 _STRETCHES = 40

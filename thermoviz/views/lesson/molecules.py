@@ -10,10 +10,10 @@ from numpy.typing import ArrayLike
 from thermoviz.physics import equilibrium, potential
 from thermoviz.potentials import mixing_entropy
 from thermoviz.striking import TEMPERATURES
-from thermoviz.views.figures import Figure, curve, rounded
+from thermoviz.views.lab.specimen import Specimen, specimen_of
 from thermoviz.views.lesson.stage import Stage, example, number
-from thermoviz.views.specimen import Specimen, specimen_of
-from thermoviz.views.views import pack_array
+from thermoviz.views.shared.figures import Figure, curve, rounded
+from thermoviz.views.view import pack_array
 
 # Even steps, on which the slope of U that one sees is C_V. A keyword's peak is a fifth of the way.
 EVEN_TEMPERATURES = np.arange(1, 101) / 200

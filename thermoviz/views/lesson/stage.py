@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from thermoviz.analysis import Analysis, analyze
-from thermoviz.examples import EXAMPLES
+from thermoviz.views.examples import EXAMPLES
 
 # The text that the lesson follows.
 EXAMPLE = EXAMPLES["glaciers"]

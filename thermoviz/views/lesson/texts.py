@@ -5,11 +5,11 @@ import numpy as np
 from thermoviz.analysis import Analysis, analyze
 from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES, nearest_step
 from thermoviz.sweep import CLASSES, FUNCTION, KEYWORD, sweep
-from thermoviz.views.figures import class_figure
+from thermoviz.views.lab.specimen import specimen_of
 from thermoviz.views.lesson.stage import Facts, Stage, example, number, quoted
-from thermoviz.views.sheet import sheet_data
-from thermoviz.views.specimen import specimen_of
-from thermoviz.views.views import asset
+from thermoviz.views.shared.figures import class_figure
+from thermoviz.views.shared.sheet import sheet_data
+from thermoviz.views.view import asset
 
 _WORDS_NAMED = 3
 

@@ -1,0 +1,82 @@
+import hashlib
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from thermoviz.striking import MAX_SEED, TEMPERATURES
+from thermoviz.views.address import MAX_CUT, MIN_CUT, Choices, Dial, read_address, rules
+from thermoviz.views.examples import EXAMPLES
+from thermoviz.views.resuming import follow_link
+from thermoviz.views.session import Visit
+
+PAGES = ["explore", "lab", "lesson", "compare", "corpus", "vocabularies", "search"]
+NAMES = sorted({rule["name"] for page in PAGES for rule in rules(page)})
+
+
+def picture(visit, dial):
+    """A fingerprint of the text that a link shows, and of which words it strikes."""
+    struck = visit.analysis().struck(dial.temperature, dial.seed)
+    return hashlib.sha256(visit.text.body.encode() + struck.tobytes()).hexdigest()[:16]
+
+
+def test_version_1_links_give_their_pictures(data):
+    for kept in json.loads((data / "links-v1.json").read_text()):
+        visit, dial = Visit(page="explore"), Dial(**read_address("explore", kept["query"]).dial)
+        follow_link(visit, kept["query"], {})
+        assert not visit.notes
+        assert (dial.view, dial.projector) == (kept["view"], kept["projector"])
+        assert picture(visit, dial) == kept["picture"]
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        *(("T", value) for value in ("0", "-1", "nan", "inf", "3.01", "0.0009", "hot", "")),
+        *(("seed", value) for value in ("-1", "1.5", str(MAX_SEED + 1), "9" * 5000)),
+        ("vocabulary", "/etc/passwd"),
+        ("example", "../index"),
+        ("cut", "0"),
+        ("v", "2"),
+    ],
+)
+def test_a_mangled_parameter_falls_back_and_is_named(name, value):
+    choices, dial, mangled = read_address("explore", {name: value})
+    assert (Choices(**choices), Dial(**dial), mangled) == (Choices(), Dial(), [name])
+
+
+def test_a_value_goes_to_the_nearest_step():
+    dial = Dial(**read_address("explore", "T=0.0507&keep=0.205").dial)
+    assert (dial.temperature, dial.keep) == (0.05, 0.2)
+
+
+def test_a_parameter_means_what_its_page_says():
+    assert read_address("lab", "word=ice&second=<b>").dial["word"] == "ice"
+    assert read_address("explore", "word=ice&second=<b>").dial["picked"] == "ice"
+    assert not read_address("explore", "second=<b>").mangled
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_no_two_fields_of_a_page_share_a_parameter(page):
+    names = [rule["name"] for rule in rules(page)]
+    assert len(names) == len(set(names))
+
+
+@given(
+    st.sampled_from(PAGES),
+    st.dictionaries(
+        st.sampled_from(NAMES) | st.text(),
+        st.text() | st.floats().map(str) | st.integers().map(str) | st.just("own"),
+    ),
+)
+def test_any_parameters_give_a_usable_visit(page, parameters):
+    visit, address = Visit(page=page), read_address(page, parameters)
+    follow_link(visit, parameters, {})
+    dial = Dial(**address.dial)
+    assert set(address.mangled) <= set(parameters)
+    assert visit.text in EXAMPLES.values()
+    assert visit.vocabulary_name in visit.vocabulary_titles(visit.language)
+    assert dial.temperature in TEMPERATURES
+    assert 0 <= dial.seed <= MAX_SEED
+    assert MIN_CUT <= visit.choices.cut <= MAX_CUT

@@ -1,0 +1,127 @@
+import weakref
+
+import pytest
+from cachetools import TTLCache
+
+import thermoviz
+from thermoviz.views import resuming
+from thermoviz.views.calling import answer
+from thermoviz.views.examples import Text
+from thermoviz.views.files import Upload, open_upload, upload_on_show
+from thermoviz.views.resuming import resume, shelve
+from thermoviz.views.session import FIRST, SECOND, Visit
+
+ESSAY = "The snow melts in the spring, and the river that it feeds runs high."
+
+
+@pytest.fixture
+def visit():
+    visit = Visit(page="explore")
+    visit.write(FIRST, ESSAY)
+    return visit
+
+
+def reloaded(visit, query, *, is_link=False, drafts=None):
+    """The visit that a tab gets after a reload, if the server has shelved the old one."""
+    new, had = Visit(page=visit.page), {slot: own.name for slot, own in visit.own.items()}
+    resume(new, visit.token, query, drafts or {}, had, is_link)
+    return new
+
+
+@pytest.mark.parametrize(("side", "name"), [(FIRST, "Your text"), (SECOND, "Your second text")])
+def test_a_text_that_cannot_be_analysed_is_named_and_leaves_the_last_one(visit, side, name):
+    visit.write(side, "")
+    assert visit.text.body == ESSAY
+    assert visit.notes == [f"{name}: The text is empty."]
+
+
+def test_a_note_goes_with_the_next_change(visit):
+    open_upload(visit, Upload("blank.txt", b" "), FIRST)
+    assert visit.notes[0].startswith("blank.txt")
+    visit.choose(vocabulary="science")
+    assert not visit.notes
+
+
+def test_a_language_chosen_by_hand_outlasts_an_edit_but_not_another_text(visit):
+    visit.choose(language="nl", both="nl")
+    visit.write(FIRST, f"{ESSAY} More.")
+    assert (visit.language, visit.choices.both) == ("nl", "nl")
+    visit.write(FIRST, "Lava cools, and that is the end of it.")
+    assert (visit.language, visit.choices.both) == ("en", None)
+
+
+def test_a_document_of_a_collection_keeps_its_language_and_the_uploaded_file(visit):
+    open_upload(visit, Upload("lava.txt", b"Lava cools."), FIRST)
+    visit.open_text(Text("Document 3", "The table of the chat.", language="fr"), "document")
+    assert visit.language == "fr"
+    assert visit.texts()["file"].body == "Lava cools."
+
+
+def test_a_table_waits_for_its_text_column(visit):
+    table = b"asked,answered\nWhy does the ice melt so fast?,Because the salt lowers the point.\n"
+    open_upload(visit, Upload("faq.csv", table), FIRST)
+    assert (visit.text.body, upload_on_show(visit, FIRST).columns) == (ESSAY, ("asked", "answered"))
+    open_upload(visit, Upload("faq.csv", table, column="answered"), FIRST)
+    assert visit.text.body == "Because the salt lowers the point."
+
+
+def test_what_is_forgotten_on_a_disconnect_is_worked_out_again(visit):
+    held = weakref.ref(visit.analysis())
+    shelve(visit)
+    visit.forget()
+    assert held() is None
+    assert visit.analysis().words[:2] == ["the", "snow"]
+
+
+def test_a_reload_brings_back_everything(visit):
+    visit.adopt_vocabulary(thermoviz.fit_vocabulary([ESSAY], name="Mine"))
+    visit.write("function_words en", "snow")
+    open_upload(visit, Upload("lava.txt", b"Lava cools the snow."), FIRST)
+    shelve(visit)
+    new = reloaded(visit, "example=file&vocabulary=own")
+    assert (new.text.title, new.vocabulary().name, new.notes) == ("lava.txt", "Mine", [])
+    assert new.analysis().classes[-1] == "function"
+
+
+def test_what_cannot_come_back_is_named_and_an_old_paste_does_not_pass_for_it(visit):
+    visit.adopt_vocabulary(thermoviz.fit_vocabulary([ESSAY], name="Mine"))
+    open_upload(visit, Upload("lava.txt", b"Lava cools."), FIRST)
+    new = reloaded(visit, "example=file&vocabulary=own", drafts={FIRST: ESSAY})
+    assert (new.text.title, new.texts()["own"].body) == ("Why glaciers flow", ESSAY)
+    (note,) = new.notes
+    assert "your vocabulary “Mine” or your file lava.txt" in note
+
+
+def test_a_link_to_a_senders_text_says_that_the_recipients_stands_in(visit):
+    shelve(visit)
+    new = reloaded(visit, "example=own", is_link=True)
+    assert new.text.body == ESSAY
+    assert "sender's own" in new.notes[0] and "Yours stands in" in new.notes[0]
+
+
+def test_only_its_token_opens_a_shelved_visit(visit):
+    shelve(visit)
+    stranger = Visit(page="explore")
+    resume(stranger, "", "example=own", {}, {}, True)
+    assert not stranger.own
+
+
+def test_the_shelf_keeps_within_its_memory_and_its_time(monkeypatch):
+    now = [0]
+    shelf = TTLCache(resuming.KEPT_BYTES, resuming.KEPT_SECONDS, lambda: now[0], resuming._size)
+    monkeypatch.setattr(resuming, "_shelf", shelf)
+    visits = [Visit() for _ in range(3)]
+    for visit in visits:
+        visit.keep("collection own", "big", size=resuming.KEPT_BYTES * 2 // 5)
+        shelve(visit)
+    now[0] = 30 * 60
+    assert list(shelf) == [visit.token for visit in visits[1:]]
+    now[0] = resuming.KEPT_SECONDS + 1
+    assert not shelf
+
+
+@pytest.mark.parametrize("name", ["shared.Visit", "os.getcwd", "shared.write", ""])
+def test_a_call_that_is_not_offered_gets_a_reply(visit, name):
+    assert (
+        "did not work" in answer(visit, {"id": 1, "name": name, "args": {}, "query": ""})["error"]
+    )

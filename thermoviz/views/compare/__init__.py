@@ -1,0 +1,1 @@
+"""Compare: two texts against each other, or one text against two vocabularies."""

@@ -1,0 +1,1 @@
+"""Explore: a text, the temperature slider and the curves."""

@@ -1,0 +1,61 @@
+// A word's occurrences as molecules, in a liquid above a solid. Those that settle are struck.
+
+import { el, setText } from "../shared/dom.js";
+
+// Letters that fit across the jar, and those that a molecule's rounded ends take up.
+const [JAR_LETTERS, END_LETTERS] = [30, 3];
+// Heights in the jar, in per cent: the solid's surface, a layer on it, and the liquid's depths.
+const [SURFACE, LAYER, LOWEST, HIGHEST] = [13, 7.4, 48, 87];
+
+/** A fixed number between −½ and ½ for each molecule, so that the picture is the same each time. */
+const scatter = (number, salt) => (Math.abs(Math.sin(number * 12.9898 + salt) * 43758.5) % 1) - 0.5;
+
+/** Gives {element, settle(m)}. A fractional `m` is an average, and the nearest whole number settle. */
+export function jar({ word: text, kind, n_t: count }) {
+  const columns = Math.floor(JAR_LETTERS / (text.length + END_LETTERS));
+  const rows = Math.ceil(count / columns);
+  const numbers = [...Array(count).keys()];
+  const places = numbers.toSorted((a, b) => scatter(a, 1) - scatter(b, 1));
+  const across = (place, shift = 0) => 4 + (92 * ((place % columns) + 0.5 + shift)) / columns;
+  const molecules = numbers.map((number) => {
+    const place = places[number];
+    const row = Math.floor(place / columns) + 0.5 + 0.35 * scatter(number, 2);
+    const style = {
+      "--x": `${across(place, 0.12 * scatter(number, 3))}%`,
+      "--y": `${HIGHEST + LAYER / 2 - ((HIGHEST + LAYER - LOWEST) * row) / rows}%`,
+      "--tilt": `${36 * scatter(number, 4)}deg`,
+      "--settled-x": `${across(number)}%`,
+      "--settled-y": `${SURFACE + LAYER * Math.floor(number / columns)}%`,
+      "--width": `${86 / columns}%`,
+    };
+    return el(
+      "span.tv-molecule",
+      {
+        style: Object.entries(style)
+          .map((pair) => pair.join(": "))
+          .join("; "),
+      },
+      text,
+    );
+  });
+  const caption = el("figcaption");
+  const vessel = el(
+    "div.tv-jar-vessel",
+    { "aria-hidden": "true" },
+    el("div.tv-jar-solid", {}, el("span", {}, "English")),
+    molecules,
+  );
+  const element = el(`figure.tv-jar.tv-is-${kind}`, {}, el("div.tv-jar-room", {}, vessel), caption);
+
+  function settle(m) {
+    molecules.forEach((molecule, number) =>
+      molecule.classList.toggle("tv-settled", number < Math.round(m))
+    );
+    setText(
+      caption,
+      Number.isInteger(m) ? `${m} of ${count} settled` : `On average ${m.toFixed(1)} of ${count}`,
+    );
+  }
+
+  return { element, settle };
+}

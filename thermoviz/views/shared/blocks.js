@@ -1,0 +1,114 @@
+// A text in blocks. In a long text only the blocks in view are made of word elements.
+
+import { el } from "./dom.js";
+
+// A block ends with the first paragraph past the first size; failing that, with a sentence.
+const [BLOCK_WORDS, SENTENCE_BREAK_WORDS, MAX_BLOCK_WORDS] = [120, 700, 1000];
+export const NUMBER = /(\p{Nd}+(?:[.,]\p{Nd}+)*)/u;
+const SENTENCE_END = /[.!?。]/;
+
+export class Block {
+  /** The word elements, while the block is awake. */
+  spans = null;
+  #struck;
+
+  constructor(sheet, start, stop) {
+    this.sheet = sheet;
+    this.start = start;
+    this.stop = stop;
+    this.element = el("div.tv-block", {}, this.#plainText());
+    this.element.style.setProperty("--words", stop - start);
+  }
+
+  /** Give each word an element. `marks` is {words: a Set, phraseEnds: a Map from start to stop}. */
+  wake(marks) {
+    if (this.spans) return;
+    const { sheet, start, stop } = this;
+    this.numbers = [];
+    const content = document.createDocumentFragment();
+    let [parent, phraseEnd] = [content, 0];
+    content.append(...this.#withNumbers(this.#opening(), start));
+    this.spans = [];
+    for (let place = start; place < stop; place++) {
+      if (parent === content && marks.phraseEnds.has(place)) {
+        phraseEnd = marks.phraseEnds.get(place);
+        parent = content.appendChild(el("span.tv-phrase"));
+      }
+      const span = Object.assign(document.createElement("span"), { place });
+      span.className = marks.words.has(sheet.words[place]) ? "tv-word tv-strong" : "tv-word";
+      span.textContent = sheet.form(place);
+      this.spans.push(parent.appendChild(span));
+      if (place + 1 === phraseEnd) parent = content;
+      parent.append(...this.#withNumbers(this.#gapAfter(place), place + 1));
+    }
+    this.#struck = new Uint8Array(stop - start);
+    this.element.replaceChildren(content);
+  }
+
+  sleep() {
+    this.spans = null;
+    this.element.replaceChildren(this.#plainText());
+  }
+
+  /** Touch only the words whose state has changed. */
+  strike(isStruck) {
+    const { spans, start } = this;
+    for (let offset = 0; offset < spans.length; offset++) {
+      const struck = isStruck(start + offset) ? 1 : 0;
+      if (struck === this.#struck[offset]) continue;
+      this.#struck[offset] = struck;
+      spans[offset].classList.toggle("tv-struck", struck === 1);
+    }
+  }
+
+  /** A number is no word, but it can be found, and so it needs an element to mark. */
+  #withNumbers(gap, place) {
+    if (!NUMBER.test(gap)) return [gap];
+    return gap.split(NUMBER).map((part, at) => {
+      if (at % 2 === 0) return part;
+      this.numbers.push({ place, element: el("span", {}, part) });
+      return this.numbers.at(-1).element;
+    });
+  }
+
+  #plainText() {
+    const { sheet, start, stop } = this;
+    return (
+      this.#opening() +
+      sheet.slice(start, stop - 1) +
+      sheet.form(stop - 1) +
+      this.#gapAfter(stop - 1)
+    );
+  }
+
+  #opening() {
+    const gap = this.sheet.gapBefore(this.start);
+    return this.start ? gap.slice(cutIn(gap)) : gap;
+  }
+
+  #gapAfter(place) {
+    const gap = this.sheet.gapBefore(place + 1);
+    return place + 1 === this.stop && this.stop < this.sheet.length
+      ? gap.slice(0, cutIn(gap))
+      : gap;
+  }
+}
+
+/** Where a gap between two blocks parts, so that an opening quote stays with its paragraph. */
+function cutIn(gap) {
+  return gap.lastIndexOf("\n") + 1 || gap.lastIndexOf(" ") + 1 || gap.length;
+}
+
+export function cutIntoBlocks(sheet) {
+  const needed = sheet.gaps.map((gap) => {
+    if (gap.includes("\n")) return BLOCK_WORDS;
+    return SENTENCE_END.test(gap) ? SENTENCE_BREAK_WORDS : MAX_BLOCK_WORDS;
+  });
+  const blocks = [];
+  for (let start = 0, stop = 1; stop <= sheet.length; stop++) {
+    if (stop < sheet.length && stop - start < needed[sheet.gapIds[stop]]) continue;
+    blocks.push(new Block(sheet, start, stop));
+    start = stop;
+  }
+  return blocks;
+}

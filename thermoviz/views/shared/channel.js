@@ -1,0 +1,118 @@
+// The one channel between the views and Python, whose end is ui/channel.py. It is unseen, and on
+// every page. It also keeps the address true, and tells a new session what the tab had.
+
+import { addressWith, showAddress } from "./address.js";
+import { memorise, recall } from "./memory.js";
+import { createOutbox } from "./outbox.js";
+
+// A held arrow key is one change of address.
+const SETTLE_MILLISECONDS = 80;
+// Streamlit drops a message that meets a change of page, so one that is still unanswered goes again.
+const RETRY_MILLISECONDS = 1500;
+const [CONNECTION, SCRIPT] = ["data-test-connection-state", "data-test-script-state"];
+
+/** @type {Py.ChannelData | undefined} */
+let server;
+/** @type {Host | undefined} */
+let mounted;
+let isResuming = false;
+
+const outbox = createOutbox((calls) => {
+  mounted?.send(calls);
+  showBusy();
+});
+const showBusy = () => document.documentElement.toggleAttribute("data-busy", !outbox.isEmpty());
+
+/** The link to what is on the screen now, in the middle of a drag too. */
+export function currentLink() {
+  if (!server || !mounted || isResuming) return new URL(location.href);
+  return addressWith(location.href, server.rules, { ...server.choices, ...mounted.dial.state });
+}
+
+/** @type {Host["call"]} */
+export const call = (name, args, options) =>
+  outbox.post({ name, args, query: currentLink().search }, options);
+
+/** Hold a text box's content in the tab, until `sendDraft` and after. */
+export function keepDraft(box, typed) {
+  memorise("boxes", [...new Set([...(recall("boxes") ?? []), box])]);
+  memorise(`draft ${box}`, typed);
+  memorise(`unsent ${box}`, true);
+}
+
+export async function sendDraft(box) {
+  const typed = recall(`draft ${box}`);
+  await call("shared.write", { box, typed }, { topic: `write ${box}` });
+  if (typed === recall(`draft ${box}`)) memorise(`unsent ${box}`, false);
+}
+
+/** The server has a new session for this tab: after a reload, a long break or a restart. */
+async function resume(isReconnected) {
+  const boxes = (recall("boxes") ?? []).filter((box) => recall(`draft ${box}`) !== null);
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const args = {
+    token: recall("token") ?? "",
+    query: currentLink().search,
+    drafts: Object.fromEntries(boxes.map((box) => [box, recall(`draft ${box}`)])),
+    had: recall("own") ?? {},
+    is_link: !isReconnected && navigation.type === "navigate",
+  };
+  isResuming = true;
+  const resumed = call("shared.resume", args, { topic: "resume", isUrgent: true });
+  for (const box of boxes) if (recall(`unsent ${box}`)) sendDraft(box);
+  await resumed;
+  isResuming = false;
+  note();
+}
+
+function note() {
+  if (isResuming) return;
+  memorise("token", server.token);
+  memorise("own", server.own);
+  memorise("dial", mounted?.dial.state);
+  showAddress(currentLink());
+}
+
+/** @param {Py.ChannelData} data */
+function update(data) {
+  const isNewSession = data.token !== server?.token;
+  if (isNewSession && (data.isWaiting || recall("token"))) resume(Boolean(server));
+  server = data;
+  outbox.receive(data.replies);
+  showBusy();
+  note();
+}
+
+/** @param {HTMLElement} root @param {Py.ChannelData} data @param {Host} host */
+export function mount(root, data, host) {
+  const app = root.closest(".stApp");
+  let settling, retry;
+  mounted = host;
+  update(data);
+  if (!outbox.isEmpty()) outbox.flush();
+
+  host.dial.watch((_, live) => {
+    clearTimeout(settling);
+    if (!live) settling = setTimeout(note, SETTLE_MILLISECONDS);
+  }, host.signal);
+  addEventListener("pagehide", note, { signal: host.signal });
+
+  // Once reconnected, Streamlit would wait for a click, and spend it on starting a new session.
+  const observer = new MutationObserver((changes) => {
+    clearTimeout(retry);
+    if (app.getAttribute(CONNECTION) !== "CONNECTED") return;
+    if (changes.some((change) => change.attributeName === CONNECTION)) outbox.flush();
+    else if (app.getAttribute(SCRIPT) === "notRunning") {
+      retry = setTimeout(() => outbox.isEmpty() || outbox.flush(), RETRY_MILLISECONDS);
+    }
+  });
+  observer.observe(app, { attributeFilter: [CONNECTION, SCRIPT] });
+  host.signal.addEventListener("abort", () => {
+    observer.disconnect();
+    [settling, retry].forEach(clearTimeout);
+    if (mounted === host) mounted = undefined;
+  });
+  return update;
+}

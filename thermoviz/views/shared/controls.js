@@ -1,0 +1,57 @@
+// Small controls that mean the same on every page.
+
+import { el, symbols } from "./dom.js";
+
+/** A row of buttons, one pressed. `options` maps each value of `store.state[field]` to a label. */
+export function choice(host, { label, options, field, store = host.dial }) {
+  const buttons = Object.entries(options).map(([value, text]) =>
+    el(
+      "button",
+      { type: "button", value, onclick: () => store.set({ [field]: value }) },
+      symbols(text),
+    )
+  );
+  let shown;
+  store.watch((state) => {
+    if (state[field] === shown) return;
+    shown = state[field];
+    for (const button of buttons) button.setAttribute("aria-pressed", button.value === shown);
+  }, host.signal);
+  return el("div.tv-choice", { role: "group", "aria-label": label }, buttons);
+}
+
+export function button(text, onclick, attributes = {}) {
+  return el("button.tv-button", { type: "button", onclick, ...attributes }, text);
+}
+
+export function viewSwitch(host, store = host.dial) {
+  const options = { strike: "Strike", fade: "Fade", hide: "Hide" };
+  return choice(host, { label: "Show settled words as", options, field: "view", store });
+}
+
+export function seedButton(host, store = host.dial) {
+  // Any other seed of up to four digits, so that it can be read out to a class.
+  const next = () => 1 + ((store.state.seed + Math.floor(Math.random() * 9998)) % 9999);
+  const element = button("New seed", () => store.set({ seed: next() }));
+  store.watch(({ seed }, live) => {
+    if (!live) element.title = `Same chances, other occurrences. The seed is now ${seed}.`;
+  }, host.signal);
+  return element;
+}
+
+/** The page is in projector view only while this button is on it. Escape leaves the view. */
+export function projectorButton({ dial, signal }) {
+  const page = document.documentElement;
+  const element = button("Projector", () => dial.set({ projector: !dial.state.projector }));
+  dial.watch(({ projector }, live) => {
+    if (live) return;
+    element.setAttribute("aria-pressed", projector);
+    page.classList.toggle("tv-projector", projector);
+  }, signal);
+  const leave = (event) => {
+    if (event.key === "Escape" && dial.state.projector) dial.set({ projector: false });
+  };
+  document.addEventListener("keydown", leave, { signal });
+  signal.addEventListener("abort", () => page.classList.remove("tv-projector"));
+  return element;
+}

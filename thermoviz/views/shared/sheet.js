@@ -1,0 +1,209 @@
+// An analysed text, as sheet.py sends it. Everything here is a look-up in Python's tables.
+
+import { CLASSES } from "./classes.js";
+import { bytesOf } from "./dom.js";
+import { tallyAlong } from "./tallies.js";
+
+const LEVELS = 2 ** 16 - 1;
+// Past the last step of any slider.
+const NEVER = 255;
+const ARRAYS = {
+  uint8: Uint8Array,
+  uint16: Uint16Array,
+  uint32: Uint32Array,
+  float32: Float32Array,
+};
+// Stretches of the text that the minimap tells apart, and the fewest words worth a stretch.
+const MAX_STRETCHES = 120;
+const MIN_STRETCH = 25;
+
+/** The typed array that Python's `pack_array` encoded. @param {Py.PackedArray} packed */
+export const unpackArray = ({ type, base64 }) => new ARRAYS[type](bytesOf(base64).buffer);
+
+// `mix` and `drawsFor` repeat striking.py; a browser test holds the two together.
+function mix(x) {
+  x = Math.imul(x ^ (x >>> 16), 0x85ebca6b);
+  x = Math.imul(x ^ (x >>> 13), 0xc2b2ae35);
+  return (x ^ (x >>> 16)) >>> 0;
+}
+
+export function drawsFor(size, seed) {
+  const salt = mix(seed);
+  const draws = new Uint16Array(size);
+  for (let place = 0; place < size; place++) draws[place] = mix(mix(place + 1) ^ salt) % LEVELS;
+  return draws;
+}
+
+/** A `word` is a place in `keys`; a `place` is an occurrence's number in the text. */
+export class Sheet {
+  #seed;
+  #draws;
+  #alongHeat;
+  #alongKeep;
+  #spellings;
+  #lastStep;
+  #starts;
+
+  /** @param {Py.SheetData} data */
+  constructor(data) {
+    this.id = data.id;
+    this.language = data.language;
+    this.direction = data.direction;
+    this.keys = data.keys;
+    this.#spellings = data.spellings;
+    this.forms = data.forms;
+    this.peaks = data.peaks;
+    this.strongest = data.strongest;
+    this.phrases = data.phrases;
+    this.formIds = unpackArray(data.formIds);
+    this.gapIds = unpackArray(data.gapIds);
+    this.wordOfForm = unpackArray(data.wordOfForm);
+    this.counts = unpackArray(data.counts);
+    this.expected = unpackArray(data.expected);
+    this.b = unpackArray(data.b);
+    this.classes = unpackArray(data.classes);
+    this.rows = unpackArray(data.rows);
+    this.thresholds = unpackArray(data.thresholds);
+    this.peakHeat = unpackArray(data.peakHeat);
+    this.heat = unpackArray(data.heat);
+    this.settlesAt = data.settlesAt
+      ? unpackArray(data.settlesAt)
+      : new Uint8Array(this.keys.length).fill(NEVER);
+    // A lone carriage return ends a line in old files, but not in a browser.
+    this.gaps = data.gaps.map((gap) => gap.replace(/\r(?!\n)|[\f\u2028\u2029]/g, "\n"));
+    this.length = this.formIds.length;
+    this.words = new Uint32Array(this.formIds).map((form) => this.wordOfForm[form]);
+    this.stretch = Math.max(MIN_STRETCH, Math.ceil(this.length / MAX_STRETCHES));
+    this.classSizes = CLASSES.map(() => 0);
+    this.classes.forEach((classId, word) => (this.classSizes[classId] += this.counts[word]));
+  }
+
+  form(place) {
+    return this.forms[this.formIds[place]];
+  }
+
+  /** A word as the text mostly spells it. */
+  spelling(word) {
+    return this.#spellings[word] || this.keys[word];
+  }
+
+  /** Text as it is compared with what someone types. Only Python makes keys. */
+  lowered(text) {
+    return text.normalize("NFKC").toLocaleLowerCase(this.language).replaceAll("’", "'").trim();
+  }
+
+  gapBefore(place) {
+    return this.gaps[this.gapIds[place]];
+  }
+
+  /** The text from occurrence `start` up to occurrence `stop`, with the gap after each. */
+  slice(start, stop) {
+    let text = "";
+    for (let place = Math.max(start, 0); place < Math.min(stop, this.length); place++) {
+      text += this.form(place) + this.gapBefore(place + 1);
+    }
+    return text;
+  }
+
+  /** Every occurrence of a word, as [start, stop] spans. */
+  spansOf(word) {
+    const spans = [];
+    for (let at = this.words.indexOf(word); at >= 0; at = this.words.indexOf(word, at + 1)) {
+      spans.push([at, at + 1]);
+    }
+    return spans;
+  }
+
+  /** The word that the text spells so, in any letter case, or −1. */
+  find(typed) {
+    const wanted = this.lowered(typed);
+    const word = this.keys.findIndex((_, word) => this.lowered(this.spelling(word)) === wanted);
+    if (word >= 0) return word;
+    return this.wordOfForm[this.forms.findIndex((form) => this.lowered(form) === wanted)] ?? -1;
+  }
+
+  /** Where the text has what was typed: a word, a phrase or a number, whose span is empty. */
+  spansOfTyped(typed) {
+    const word = this.find(typed);
+    const parts = typed.match(/[\p{L}\p{M}\p{N}]+/gu);
+    if (word >= 0 || !parts) return this.spansOf(word);
+    const inWord = String.raw`\p{L}\p{M}\p{N}`;
+    const pattern = `(?<![${inWord}])${parts.join(`[^${inWord}]+`)}(?![${inWord}])`;
+    const text = this.gapBefore(0) + this.slice(0, this.length);
+    return [...text.matchAll(new RegExp(pattern, "giu"))].map((found) =>
+      [found.index, found.index + found[0].length].map((offset) => this.#placeFrom(offset))
+    );
+  }
+
+  /** m/N_t at a step of the slider. */
+  deposition(word, step) {
+    return this.#column(step)[this.rows[word]] / LEVELS;
+  }
+
+  /** A word's C_V at every step. */
+  specificHeat(word) {
+    const [row, steps] = [this.rows[word], this.heat.length / this.peakHeat.length];
+    const levels = this.heat.subarray(row * steps, (row + 1) * steps);
+    return Array.from(levels, (level) => (level / 255) * this.peakHeat[row]);
+  }
+
+  /** A function that says whether the occurrence at a place is struck. */
+  striker({ step, seed, keep_step = 0 }) {
+    this.#useSeed(seed);
+    const [draws, column, { rows, words, settlesAt }] = [this.#draws, this.#column(step), this];
+    return (place) =>
+      keep_step >= settlesAt[words[place]] || draws[place] < column[rows[words[place]]];
+  }
+
+  /** @returns {import("./tallies.js").Tally} */
+  tally({ step, seed, keep_step = 0 }) {
+    this.#useSeed(seed);
+    const isSameHeat = step === this.#lastStep;
+    this.#lastStep = step;
+    if (this.#alongHeat?.keep_step === keep_step) return this.#alongHeat.tallies[step];
+    if (this.#alongKeep?.step === step) return this.#alongKeep.tallies[keep_step];
+    // Count along the slider that is moving.
+    const [draws, { thresholds, rows, words, settlesAt }] = [this.#draws, this];
+    const stride = this.peakHeat.length;
+    const survives = (place, heat, keep) =>
+      keep < settlesAt[words[place]] &&
+      draws[place] >= thresholds[heat * stride + rows[words[place]]];
+    if (isSameHeat && this.#alongHeat) {
+      const tallies = tallyAlong(this, NEVER, (place, keep) => survives(place, step, keep));
+      this.#alongKeep = { step, tallies };
+      return tallies[keep_step];
+    }
+    const steps = thresholds.length / stride;
+    const tallies = tallyAlong(this, steps, (place, heat) => survives(place, heat, keep_step));
+    this.#alongHeat = { keep_step, tallies };
+    return tallies[step];
+  }
+
+  /** The first occurrence that starts at or after a character. */
+  #placeFrom(offset) {
+    let end = 0;
+    this.#starts ??= new Uint32Array(this.length).map((_, place) => {
+      const start = end + this.gapBefore(place).length;
+      end = start + this.form(place).length;
+      return start;
+    });
+    let [low, high] = [0, this.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#starts[middle] < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  #column(step) {
+    const rows = this.peakHeat.length;
+    return this.thresholds.subarray(step * rows, (step + 1) * rows);
+  }
+
+  #useSeed(seed) {
+    if (seed === this.#seed) return;
+    [this.#seed, this.#draws] = [seed, drawsFor(this.length, seed)];
+    this.#alongHeat = this.#alongKeep = null;
+  }
+}

@@ -1,0 +1,1 @@
+"""Vocabularies: browse one, or make, save and load your own."""

@@ -1,0 +1,117 @@
+"""The data for `page.js`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from thermoviz.errors import InputError
+from thermoviz.text.frequencies import frequencies
+from thermoviz.text.function_words import function_words
+from thermoviz.text.languages import LANGUAGES
+from thermoviz.text.words import split_words
+from thermoviz.vocabulary.loading import vocabulary_title
+from thermoviz.vocabulary.table import MIN_WINDOWS, Vocabulary
+
+_BURSTIEST, _TYPICAL = 10, 12
+# Typical words are sought among the commonest only: a rare word cannot lead, and looking is slow.
+_CANDIDATES = 3_000
+_MAX_LOOK_UP_CHARACTERS = 200
+
+
+def overview(vocabulary: Vocabulary) -> dict[str, Any]:
+    own_b = vocabulary.own_b if vocabulary.has_fitted_b else {}
+    return {
+        "title": vocabulary_title(vocabulary),
+        "language": vocabulary.language,
+        "facts": _facts(vocabulary),
+        "borrowing": _borrowing(vocabulary),
+        "pooledB": vocabulary.pooled_b,
+        "burstiest": sorted(own_b.items(), key=lambda entry: entry[1])[:_BURSTIEST],
+        "typical": _typical_words(vocabulary),
+        "parent": _parent_title(vocabulary),
+        "sources": list(vocabulary.sources),
+    }
+
+
+def look_up(typed: str, vocabulary: Vocabulary, others: Mapping[str, Vocabulary]) -> dict[str, Any]:
+    """A word's p and b, and its p in `others`, which are given by title."""
+    try:
+        keys = split_words(typed[:_MAX_LOOK_UP_CHARACTERS], vocabulary.language).keys
+    except InputError as error:  # a missing extra
+        return {"problem": str(error)}
+    if not keys:
+        return {"problem": "Type a word. Numbers and punctuation are not counted."}
+    key = keys[:1]
+    return {
+        "key": key[0],
+        "others": keys[1:],
+        "count": int(vocabulary.count(key)[0]),
+        "p": float(vocabulary.p(key)[0]),
+        "b": float(vocabulary.b(key)[0]),
+        "isPooled": key[0] not in vocabulary.own_b,
+        "rates": [
+            {"title": title, "p": float(other.p(key)[0]), "isShown": other is vocabulary}
+            for title, other in others.items()
+        ],
+    }
+
+
+def _facts(vocabulary: Vocabulary) -> list[tuple[str, str]]:
+    corpus = [
+        ("Words", f"{vocabulary.length:,}"),
+        ("Distinct words", f"{len(vocabulary.words):,}"),
+        ("Documents", f"{vocabulary.documents:,}"),
+    ]
+    return [
+        *(corpus if vocabulary.length else []),
+        ("Window, in words", f"{vocabulary.window:,}"),
+        ("Pooled b", f"{vocabulary.pooled_b:.3g}"),
+        ("Borrowed", _percent(vocabulary.borrowed)),
+    ]
+
+
+def _borrowing(vocabulary: Vocabulary) -> str:
+    """How much of a vocabulary is its parent's, in plain words."""
+    parent = _parent_title(vocabulary)
+    if not vocabulary.length:
+        return (
+            f"No {LANGUAGES[vocabulary.language]} corpus is shipped. Every word's frequency comes "
+            f"from {parent}, and all words share the pooled b."
+        )
+    share = f"{_percent(vocabulary.borrowed)} of each word's frequency is borrowed from {parent}."
+    if vocabulary.has_fitted_b:
+        return (
+            f"{share} The {len(vocabulary.own_b):,} commonest words have their own b; "
+            "all others share the pooled b."
+        )
+    needed = MIN_WINDOWS * vocabulary.window
+    return f"{share} Every b is borrowed too: fitting it takes at least {needed:,} words."
+
+
+def _typical_words(vocabulary: Vocabulary) -> list[str]:
+    """The content words that add most to the corpus's divergence from its parent."""
+    try:
+        closed = function_words(vocabulary.language)
+    except InputError:  # a missing extra, which a look-up reports
+        return []
+    keys = list(vocabulary.words)
+    commonest = np.argsort(-vocabulary.counts, kind="stable")[:_CANDIDATES]
+    words = [keys[place] for place in commonest if keys[place] not in closed]
+    if not words:
+        return []
+    parent = vocabulary.parent
+    inherited = parent.p(words) if parent else frequencies(words, vocabulary.language)
+    p = vocabulary.p(words)
+    divergence = p * np.log(p / inherited)
+    best = np.argsort(-divergence, kind="stable")[:_TYPICAL]
+    return [words[place] for place in best if divergence[place] > 0]
+
+
+def _parent_title(vocabulary: Vocabulary) -> str:
+    return vocabulary_title(vocabulary.parent) if vocabulary.parent else "wordfreq's word list"
+
+
+def _percent(share: float) -> str:
+    percent = float(f"{100 * share:.{3 if share > 0.99 else 2}g}")
+    return f"{percent:g}%"
