@@ -133,3 +133,10 @@ def test_moby_dick_has_its_chapters_and_the_fifteenth_is_about_chowder(shared):
     first = next(at for at, name in enumerate(names) if name.endswith("Loomings"))
     assert names.index("Epilogue") - first == 135
     assert "chowder" in " ".join(phrase for phrase, _ in found[first + 14].keywords[:2])
+
+
+def test_a_word_that_seldom_stands_alone_is_charted_with_its_partner():
+    analysis = analyze(SEA)
+    names = [each.name for each in book_themes(analysis, find_parts(analysis))]
+    assert "giant squid" in names
+    assert not {"giant", "squid"} & set(names)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from numbers import Integral
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from thermoviz.analysis import Analysis, analyze_words, classify, prepare
 from thermoviz.boiling.cutting import cut
 from thermoviz.comparison import BORROWED
+from thermoviz.errors import InputError
 from thermoviz.keyphrases import Keyphrase, find_phrases
 from thermoviz.sweep import FUNCTION
 from thermoviz.text.files import Heading, Reading
@@ -20,6 +22,7 @@ from thermoviz.text.words import Ids, split_words
 from thermoviz.vocabulary.table import Vocabulary
 
 PART_PHRASES = 5
+_SPARE_PHRASES = 30  # found beyond those asked for, to choose among
 
 
 class Part(NamedTuple):
@@ -71,25 +74,39 @@ def find_parts(
     analysis: Analysis, headings: Sequence[Heading] = (), top: int | None = PART_PHRASES
 ) -> list[Part]:
     """`parts` for a text that has been analysed."""
-    found = []
-    for title, start, stop, body in cut(analysis.split, headings):
-        phrases = find_phrases(_against_the_rest(analysis, body, stop), top)
-        found.append(Part(title, start, stop, [Keyphrase(p.text, p.score) for p in phrases]))
-    return found
+    if top is not None and (not isinstance(top, Integral) or top < 1):
+        raise InputError(f"The number of phrases must be a whole number from 1, not {top}.")
+    return [
+        Part(title, start, stop, _recurring(_against_the_rest(analysis, body, stop), top))
+        for title, start, stop, body in cut(analysis.split, headings)
+    ]
 
 
 def book_themes(analysis: Analysis, parts: Sequence[Part], top: int = 10) -> list[Theme]:
     """The strongest keywords, one of each stem, counted by part."""
-    strongest = analysis.strongest(None)
+    split, strongest = analysis.split, analysis.strongest(None)
     by_stem: dict[str, str] = {}
     for stem, key in zip(stems(strongest, analysis.language), strongest, strict=True):
         by_stem.setdefault(stem, key)
-    spellings = analysis.split.spellings()
-    words = map(analysis.split.keys.index, list(by_stem.values())[:top])
-    return [
-        _by_part(spellings[word], np.flatnonzero(analysis.split.key_ids == word), parts)
-        for word in words
-    ]
+    spellings = split.spellings()
+    # Each occurrence's next word, or −1 after punctuation.
+    following = np.append(np.where(split.adjacent(), split.key_ids[1:], -1), -1)
+    themes: list[Theme] = []
+    named: set[int] = set()
+    for word in map(split.keys.index, by_stem.values()):
+        if len(themes) == top:
+            break
+        if word not in named:
+            name, uses = spellings[word], np.flatnonzero(split.key_ids == word)
+            # A word that seldom stands alone is charted with its partner: "Moby Dick".
+            partner = int(np.bincount(following[uses] + 1).argmax()) - 1
+            paired = uses[following[uses] == partner]
+            content = partner >= 0 and analysis.class_ids[partner] != FUNCTION
+            if content and len(paired) > max(1, len(uses) / 2):
+                name, uses = " ".join(split.spelling(paired[0], paired[0] + 2).split()), paired
+                named.add(partner)
+            themes.append(_by_part(name, uses, parts))
+    return themes
 
 
 def theme(analysis: Analysis, parts: Sequence[Part], phrase: str) -> Theme:
@@ -116,6 +133,24 @@ def places(analysis: Analysis, phrase: str) -> NDArray[np.intp]:
 def _by_part(name: str, uses: NDArray[np.intp], parts: Sequence[Part]) -> Theme:
     spans = [uses[slice(*np.searchsorted(uses, [part.start, part.stop]))] for part in parts]
     return Theme(name, list(map(len, spans)), [int(at[0]) if len(at) else None for at in spans])
+
+
+def _recurring(part: Analysis, top: int | None) -> list[Keyphrase]:
+    """A book is full of fine phrases used once. What a part is about, it comes back to."""
+    phrases = find_phrases(part, top and top + _SPARE_PHRASES)
+    scored = [Keyphrase(phrase.text, phrase.score * len(phrase.spans)) for phrase in phrases]
+    chosen: list[Keyphrase] = []
+    covered = np.zeros(len(part.split), bool)
+    for at in np.argsort([-score for _, score in scored], kind="stable"):
+        spans = phrases[at].spans
+        # After "Captain Peleg" there is no need of "Peleg", nor the other way about.
+        if sum(covered[start:stop].any() for start, stop in spans) <= len(spans) / 2:
+            chosen.append(scored[at])
+            for start, stop in spans:
+                covered[start:stop] = True
+        if len(chosen) == top:
+            break
+    return chosen
 
 
 def _against_the_rest(book: Analysis, start: int, stop: int) -> Analysis:

@@ -44,16 +44,19 @@ def _at_headings(split: Words, headings: Sequence[Heading]) -> list[Section]:
     """Lower levels are taken in for as long as the parts are too few or too large."""
     chosen: list[Section] = []
     for level in sorted({heading.level for heading in headings}):
-        finer = _sections(split, [heading for heading in headings if heading.level <= level])
-        if len(finer) > _MAX_PARTS:
+        taken = [heading for heading in headings if heading.level <= level]
+        if len(taken) > _MAX_PARTS:
             break
+        finer = _sections(split, taken)
         if len(chosen) > 1 and _largest(chosen) <= len(split) / 2:
             coarse = len(chosen) < _FEW or _usual(chosen) > _LARGE
             if not coarse or _usual(finer) < _SMALL:
                 break
         chosen = finer
+    while len(chosen) > 2 and chosen[0].stop - chosen[0].body < min(_EPIGRAPH, _usual(chosen) / 10):
+        del chosen[0]  # a title page or a dedication
     # One stray heading does not divide a text.
-    titled = sum(section.body > section.start or section.title != OPENING for section in chosen)
+    titled = sum(section.title != OPENING for section in chosen)
     return chosen if titled > 1 and _largest(chosen) <= 0.9 * len(split) else []
 
 

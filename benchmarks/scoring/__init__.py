@@ -1,0 +1,1 @@
+"""The measures that the benchmarks report, each checked against an independent one in the tests."""
