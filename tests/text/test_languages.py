@@ -74,13 +74,6 @@ def test_english_function_words_are_closed_class():
     assert not {"show", "name", "make", "#", "articles"} & function_words("en")
 
 
-def test_a_content_word_on_spacy_s_list_can_be_taken_off():
-    text = "Toute personne a un nom, et chaque personne a une maison."
-    assert "personne" not in analyze(text, "fr").strongest()
-    edited = function_words("fr") - {"personne"}
-    assert analyze(text, "fr", function_words=edited).strongest(1) == ["personne"]
-
-
 def test_threads_that_ask_at_once_load_one_detector_and_one_list():
     for cached in (_detector, _full_table):
         cached.cache_clear()

@@ -15,7 +15,7 @@ from thermoviz.text.words import _split, split_words
 CASES = (Path(__file__).parents[1] / "data" / "words.jsonl").read_text("utf-8").splitlines()
 TRICKY = [
     *"al1.-@'’ \t\n\r_·İß\u00ad\u200b\u200d\u0301\ufb01\ufdfa\ud83d温",
-    *["-\n", "\u00ad\n", "www.", "://", "'s", "tempera", "ture"],
+    *["-\n", "\u00ad\n", "www.", "://", "'s", "tempera", "ture", "&amp;", "RT @", "U.S"],
 ]
 TEXTS = st.lists(st.sampled_from(TRICKY) | st.characters(exclude_categories=[])).map("".join)
 
@@ -47,6 +47,14 @@ def test_a_word_broken_at_a_line_s_end_is_rejoined(newline):
         ("en", "Www.example.org or s3://bucket/key", "or"),
         ("en", "at https://example.org—or not", "at or not"),
         ("en", "first.last+tag@mail.example.org, @handle, or", "or"),
+        ("en", "RT @tide_watch: #SeaLevel is rising &amp; so", "sealevel is rising so"),
+        ("en", "RT and ART @me@example.org, R&D; amig@s &nbsp;&#x1F600;", "rt and art r d amig s"),
+        (
+            "en",
+            "The U.S.'s Ph.D., e.g. J.R.R.Tolkien. So.I go",
+            "the u.s ph.d e.g j.r.r tolkien so i go",
+        ),
+        ("he", 'צה"ל וח״כים ה"שלום"', 'צה"ל וח"כים ה שלום'),
         ("en", "heat¹ of H₂O", "heat of h2o"),
         ("fr", "jusqu’à quelqu'un qu'il", "jusqu à quelqu'un qu il"),
         ("it", "dell'acqua un po' calda", "dell acqua un po calda"),
@@ -71,6 +79,13 @@ def test_neighbours_and_spelling():
 def test_any_text_is_cut_without_loss_into_words_that_can_be_stored(text, language):
     for key in words(text, language):
         assert key.encode().decode().split() == [key]
+
+
+@given(TEXTS)
+def test_offsets_give_each_word_as_typed(text):
+    split = split_words(text)
+    typed = [text[start:stop] for start, stop in split.offsets()]
+    assert typed == [split.forms[form] for form in split.form_ids]
 
 
 @given(TEXTS, TEXTS)
@@ -100,7 +115,7 @@ def test_a_text_is_never_cut_short_at_the_limit():
 def test_long_runs_do_not_hang():
     """A run of quadratic cost would outlast the time limit, which is otherwise far off."""
     units = ["1", "1.", ".", "-", "@", "\u00ad", " ", "a", "a'", "a\u00ad", "\u0301\u0327"]
-    units += ["a@", "-\n", "a-\n", "www.", "a" * 99 + "\u00ad\n"]
+    units += ["a.", "@a.", "&amp;", "a@", "-\n", "a-\n", "www.", "a" * 99 + "\u00ad\n"]
     program = (
         "from thermoviz import keywords\n"
         f"for unit in {units!a}:\n"

@@ -18,7 +18,7 @@ JSON_VALUES = st.recursive(
 )
 HEADER_FIELDS = [
     "format", "version", "name", "sources", "length", "documents", "window", "parent", "smoothing",
-    "pooled_b", "own_b", "histograms",
+    "pooled_b", "own_b", "histograms", "has_abbreviations",
 ]  # fmt: skip
 
 
@@ -41,6 +41,34 @@ def test_a_version_1_file_opens(kept):
     assert vocabulary.p(["glaze"])[0] == pytest.approx(30 / 220, rel=0.005)
     assert vocabulary.pooled_b == pytest.approx(55 / 58)
     assert vocabulary.pair_count(*vocabulary.places(["glaze", "kiln"])[:, None]) == 20
+
+
+def test_a_version_2_file_opens(data):
+    vocabulary = load_vocabulary(data / "vocabulary-v2.tvocab")
+    assert vocabulary.count(["u.s", "the"]).tolist() == [10, 20]
+    assert vocabulary.p(["u.s"])[0] > 10 / (60 + vocabulary.smoothing)
+
+
+def test_a_version_1_file_answers_to_the_keys_it_was_written_with(data):
+    greek = load_vocabulary(data / "vocabulary-v1-el.tvocab")
+    keys = ["λόγοσ", "σοφόσ"]
+    assert greek.count(keys).tolist() == [121, 40]
+    assert greek.p(keys).tolist() == [0.012, 0.00392]
+    assert greek.b(keys) == pytest.approx([0.31813362, 1.1627907])
+    assert analyze("λόγος", greek).n_v.tolist() == [0.012]
+
+
+def test_the_spellings_in_a_version_1_file_are_joined_with_nothing_lost(data):
+    hebrew = load_vocabulary(data / "vocabulary-v1-he.tvocab")
+    keys = ["שָׁלוֹם", "שלום"]  # written as 80 and 40
+    assert hebrew.count(keys).tolist() == [120, 120]
+    assert hebrew.p(keys).tolist() == [0.0121, 0.0121]
+    assert hebrew.b(keys) == pytest.approx([0.11123627] * 2)
+    assert (hebrew.counts.sum(), hebrew.pair_counts.sum()) == (hebrew.length, 80) == (221, 80)
+    assert hebrew.pair_count(*hebrew.places(["שלום", "עוֹלָם"])[:, None]) == 40
+    assert list(hebrew.histograms) == ["שלום"]
+    saved = read_vocabulary(to_bytes(hebrew), "saved")
+    assert saved.p(['צה"ל']) == hebrew.p(['צה"ל']) == hebrew.parent.p(['צה"ל'])
 
 
 def test_a_saved_vocabulary_gives_the_same_picture(tmp_path):

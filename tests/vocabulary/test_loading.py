@@ -1,6 +1,8 @@
+import pickle
+
 import pytest
 
-from thermoviz import InputError, load_vocabulary
+from thermoviz import InputError, analyze, fit_vocabulary, load_vocabulary
 from thermoviz.vocabulary.loading import TABLES
 from thermoviz.vocabulary.table import POOLED_B
 
@@ -56,3 +58,12 @@ def test_a_shipped_name_wins_over_a_file_of_that_name(tmp_path, monkeypatch):
 def test_an_unknown_name_lists_the_choices(name):
     with pytest.raises(InputError, match=r"No vocabulary or file called .* science, fiction"):
         load_vocabulary(name)
+
+
+def test_a_shipped_table_is_pickled_as_its_name_and_a_user_s_own_whole():
+    analysis = analyze("The kiln melts the glaze slowly.", "science")
+    assert len(pickle.dumps(analysis)) < 5_000
+    assert pickle.loads(pickle.dumps(analysis)).vocabulary is analysis.vocabulary
+    own = fit_vocabulary(["kiln kiln glaze"], name="science", language="en")
+    assert len(pickle.dumps(own)) < 5_000
+    assert pickle.loads(pickle.dumps(own)).count(["kiln"]) == 2

@@ -98,11 +98,12 @@ def _looked_up(keys: Sequence[str], language: str, dictionary: Any) -> list[str]
 
 
 def _unfolded(key: str, language: str) -> list[str]:
-    """The spellings that a key may stand for: a dictionary has ς and ß, and a key neither."""
+    """The spellings that a key may stand for: a dictionary has ς, ß and German nouns' capitals."""
     if language == "el" and key.endswith("σ"):
         return [key[:-1] + "ς"]
-    if language == "de" and "ss" in key:
-        return [key, "ß".join(key.rsplit("ss", 1)), key.replace("ss", "ß", 1)]
+    if language == "de":
+        sharp = {key, "ß".join(key.rsplit("ss", 1)), key.replace("ss", "ß", 1)}
+        return [cased for typed in sorted(sharp) for cased in (typed, typed.capitalize())]
     return [key]
 
 
