@@ -1,7 +1,7 @@
 import pytest
 
 from thermoviz.text.files import extract_text
-from thermoviz.text.markup import html_text, markdown_text
+from thermoviz.text.markup import html_text, read_markdown
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_html_is_never_cut_short():
     ],
 )
 def test_markdown(source, text):
-    assert markdown_text(source) == text
+    assert read_markdown(source).text == text
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,15 @@
 """What every reader gives: a text, its title and headings, and what was left out of it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import NamedTuple
+
+Span = tuple[int, int]
+
+# Unicode sets this aside for a program's own use, so no text has it.
+HEADING_MARK = "\ufdd0"
 
 
 @dataclass(frozen=True)
@@ -27,26 +34,55 @@ class Reading:
         """The line that tells people what was left out, or "" if nothing was."""
         return f"Left out: {'; '.join(self.left_out)}." if self.left_out else ""
 
+    def without(self, spans: Sequence[Span], what: str) -> "Reading":
+        """The same with `spans` cut out, which are in order and do not overlap."""
+        if not spans:
+            return self
+        edges = [0, *(edge for span in spans for edge in span), len(self.text)]
+        kept = [self.text[start:stop] for start, stop in zip(edges[::2], edges[1::2], strict=True)]
+        new_starts = [0, *accumulate(map(len, kept))]
+        joined = "".join(kept)
+        text = joined.lstrip()
+        headings = []
+        for heading in self.headings:
+            piece, is_cut = divmod(bisect_right(edges, heading.start) - 1, 2)
+            if not is_cut:
+                start = new_starts[piece] + heading.start - edges[2 * piece]
+                headings.append(replace(heading, start=max(start - len(joined) + len(text), 0)))
+        return Reading(text.rstrip(), self.title, tuple(headings), (*self.left_out, what))
+
 
 class Block(NamedTuple):
     """A paragraph or, with a level, a heading."""
 
     text: str
     level: int = 0
+    title: str = ""
+    """What the heading is called, where that is not the block's own text."""
 
 
 def assemble(blocks: Iterable[Block], title: str = "", left_out: Iterable[str] = ()) -> Reading:
     """The blocks that have any text, with an empty line between them."""
     paragraphs, headings, start = [], [], 0
-    for text, level in blocks:
+    for text, level, name in blocks:
         if text.strip():
             if level:
-                headings.append(Heading(one_line(text), level, start))
+                headings.append(Heading(one_line(name or text), level, start))
             paragraphs.append(text)
             start += len(text) + 2
     return Reading(
         "\n\n".join(paragraphs), one_line(title), tuple(headings), tuple(dict.fromkeys(left_out))
     )
+
+
+def marked_blocks(paragraphs: Iterable[str]) -> Iterable[Block]:
+    """For a converter that gives only a string: a heading has `HEADING_MARK` and its level."""
+    for paragraph in paragraphs:
+        before, mark, after = paragraph.rpartition(HEADING_MARK)
+        if mark and after[:1].isdecimal():
+            yield Block((before.replace(mark, "") + after[1:]).strip(), int(after[0]))
+        else:
+            yield Block(paragraph.strip())
 
 
 def one_line(text: str) -> str:

@@ -1,0 +1,77 @@
+"""What a scholarly paper has beside its argument: its authors, their addresses and its licence."""
+
+import re
+from typing import NamedTuple
+
+from thermoviz.text.readers.references import reference_lists
+
+_ABSTRACT = re.compile(
+    r"(?:a ?b ?s ?t ?r ?a ?c ?t|résumé|resumen|resumo|zusammenfassung|аннотация)\b", re.IGNORECASE
+)
+_BODY_STARTS = re.compile(r"\W*(?:[1I]\W+)?(?:introduction|summary|background)\b", re.IGNORECASE)
+_KEYWORDS = re.compile(r"(?:additional )?(?:key ?words|index terms)", re.IGNORECASE)
+_LICENCE = re.compile(
+    r"creative ?commons|all rights reserved|permission to (?:make|copy)|open.access article"
+    r"|permits unrestricted use|licensee|downloaded from|^(?:©|copyright\b|c\W{1,3}(?:19|20)\w\w)",
+    re.IGNORECASE,
+)
+_CREDIT = re.compile(
+    r"\w@\w|\bdoi\b|\bISSN\b|©|copyright|correspond(?:ence|ing author)|authors?['’]s? address"
+    r"|\b(?:received|accepted|published)\b.{0,20}\d|\bproceedings of|academic editor"
+    r"|universi[tdé]|institut|department|laborator|supported (?:in part )?by|contributed equally"
+    r"|\bcit(?:e|ation)\b",
+    re.IGNORECASE,
+)
+_CREDIT_OPENS = re.compile(
+    r"\W*(?:Correspond(?:ence|ing author)|Received:? \w+ \d|Received:? \d|Academic Editor|E-?mail"
+    r"|(?:Reference|Citation|Permanent URL):|Authors?['’]s? address|DOI|doi)"
+)
+# In characters: a paragraph this long and mostly in lower case is prose, and a notice is shorter.
+_PROSE, _LONGEST_NOTICE = 100, 1_200
+
+
+class Paragraph(NamedTuple):
+    text: str
+    page: int
+    size: float
+
+
+def is_paper(paragraphs: list[Paragraph]) -> bool:
+    return any(each.page < 2 and _ABSTRACT.match(each.text) for each in paragraphs) or bool(
+        reference_lists("\n\n".join(each.text for each in paragraphs))
+    )
+
+
+def without_credits(
+    paragraphs: list[Paragraph], title: Paragraph | None, body_size: float
+) -> list[Paragraph]:
+    kept = []
+    in_head = True  # above the abstract, or the first prose
+    for paragraph in paragraphs:
+        text, page, size = paragraph
+        is_small = size < 0.95 * body_size
+        is_notice = len(text) < _LONGEST_NOTICE and (
+            (_LICENCE.search(text) and (is_small or in_head or _LICENCE.match(text)))
+            or (page == 0 and _CREDIT_OPENS.match(text))
+            or (page == 0 and is_small and not _is_prose(text) and _CREDIT.search(text))
+        )
+        opens_body = _ABSTRACT.match(text) or _BODY_STARTS.match(text)
+        if paragraph is title or opens_body or _KEYWORDS.match(text):
+            kept.append(paragraph)
+            in_head = in_head and not opens_body
+        elif not is_notice:
+            in_head = in_head and page == 0 and not _is_prose(text)
+            if not (in_head and _is_names(text)):
+                kept.append(paragraph)
+    return kept
+
+
+def _is_names(text: str) -> bool:
+    """Names and addresses have capitals, where a sentence has few."""
+    words = [word for word in re.findall(r"[^\W\d]+", text) if word not in ("and", "of", "for")]
+    capitals = sum(word[0].isupper() for word in words)
+    return "@" in text or "http" in text or capitals >= 0.5 * len(words)
+
+
+def _is_prose(text: str) -> bool:
+    return len(text) >= _PROSE and not _is_names(re.sub(r"\S*http\S*", "", text))
