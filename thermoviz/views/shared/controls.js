@@ -40,9 +40,9 @@ export function seedButton(host, store = host.dial) {
 }
 
 /** The page is in projector view only while this button is on it. Escape leaves the view. */
-export function projectorButton({ dial, signal }) {
+export function projectorButton({ dial, signal }, label = "Projector") {
   const page = document.documentElement;
-  const element = button("Projector", () => dial.set({ projector: !dial.state.projector }));
+  const element = button(label, () => dial.set({ projector: !dial.state.projector }));
   dial.watch(({ projector }, live) => {
     if (live) return;
     element.setAttribute("aria-pressed", projector);

@@ -24,15 +24,24 @@ export function temperatureChart(host, store = host.dial) {
   };
 }
 
+const ENGLISH = {
+  label: "Share of each class that is struck",
+  name: (classId) => CLASSES[classId].many,
+  hint: (classId, size) =>
+    `${CLASSES[classId].hint}. This text has ${counted(size, "occurrence")}.`,
+  struck: (share) => `${formatPercent(share)} struck`,
+  none: "none",
+};
+
 /** A bar for each class: how much of it is struck now. It is also the curves' legend. */
-export function shareBars(host, sheet, store = host.dial) {
-  const rows = CLASSES.map(({ key, many, hint }, classId) => {
+export function shareBars(host, sheet, store = host.dial, wording = ENGLISH) {
+  const rows = CLASSES.map(({ key }, classId) => {
     const [fill, value, size] = [el("span"), el("span.tv-share-value"), sheet.classSizes[classId]];
     const element = el(
       `li.tv-is-${key}`,
-      { title: `${hint}. This text has ${counted(size, "occurrence")}.` },
+      { title: wording.hint(classId, size) },
       swatch(classId),
-      el("span.tv-share-name", {}, many),
+      el("span.tv-share-name", {}, wording.name(classId)),
       el("span.tv-bar", {}, fill),
       value,
     );
@@ -43,12 +52,12 @@ export function shareBars(host, sheet, store = host.dial) {
     rows.forEach(({ fill, value, size }, classId) => {
       const share = size && struck[classId] / size;
       fill.style.scale = `${share} 1`;
-      setText(value, size ? `${formatPercent(share)} struck` : "none");
+      setText(value, size ? wording.struck(share) : wording.none);
     });
   }, host.signal);
   return el(
     "ul.tv-shares",
-    { "aria-label": "Share of each class that is struck" },
+    { "aria-label": wording.label },
     rows.map((row) => row.element),
   );
 }

@@ -8,6 +8,7 @@ const SWEEP_MILLISECONDS = 9000;
 const STILL_STEPS = 20;
 // Peaks closer than this share of the track have one label between them.
 const CROWDED = 0.17;
+const ENGLISH = { label: "Temperature", cold: "cold", hot: "hot", number: (value) => `${value}` };
 
 // A new text builds a new slider. If the old one was being dragged, the new one carries on.
 let isHeld = false;
@@ -26,13 +27,14 @@ export function nearestStep(temperatures, temperature) {
 
 /**
  * `peaks` is a list of {classId, step}. `describe(state)` adds words for a screen reader.
- * `play: false` leaves out the Play button.
+ * `play: false` leaves out the Play button. `wording` translates the slider itself.
  * @param {Host} host
- * @param {{peaks?: Py.ClassPeak[], describe?: Function, play?: boolean, store?: Store<any>}} options
+ * @param {{peaks?: Py.ClassPeak[], describe?: Function, play?: boolean, store?: Store<any>,
+ *   wording?: typeof ENGLISH}} options
  */
 export function temperatureSlider(
   host,
-  { peaks = [], describe, play = true, store = host.dial } = {},
+  { peaks = [], describe, play = true, store = host.dial, wording = ENGLISH } = {},
 ) {
   const { temperatures, signal } = host;
   const last = temperatures.length - 1;
@@ -40,7 +42,7 @@ export function temperatureSlider(
     type: "range",
     min: 0,
     max: last,
-    "aria-label": "Temperature",
+    "aria-label": wording.label,
     oninput: () => {
       const step = input.valueAsNumber;
       stopPlaying();
@@ -54,19 +56,19 @@ export function temperatureSlider(
   if (isHeld) carryOnDrag(input, store, signal);
   const value = el("b");
   store.watch((state) => {
-    const temperature = temperatures[state.step];
+    const temperature = wording.number(temperatures[state.step]);
     input.value = state.step;
     input.setAttribute("aria-valuetext", `T = ${temperature}. ${describe?.(state) ?? ""}`.trim());
-    setText(value, String(temperature));
+    setText(value, temperature);
   }, signal);
 
   return el(
     "div.tv-slider",
     {},
     play && playButton(store, last, signal),
-    el("span.tv-slider-end", {}, "cold"),
+    el("span.tv-slider-end", {}, wording.cold),
     el("div.tv-track", {}, input, peakMarks(peaks, host)),
-    el("span.tv-slider-end", {}, "hot"),
+    el("span.tv-slider-end", {}, wording.hot),
     el("span.tv-readout", {}, el("i", {}, "T"), " = ", value),
   );
 }
