@@ -89,6 +89,7 @@ class Choices:
     both: str | None = _linked("both", None, _one_of(LANGUAGES), "compare")
     collection: str | None = _linked("collection", None, _one_of([OWN]), "corpus", "search")
     query: str | None = _linked("q", None, _text, "search")
+    lesson: str | None = _linked("lesson", None, _text, "lesson")
 
 
 @dataclass(frozen=True)
