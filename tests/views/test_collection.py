@@ -1,0 +1,60 @@
+import pytest
+
+from thermoviz import InputError, build_index
+from thermoviz.views import collection as model
+from thermoviz.views.collection import NOTES, CollectionUpload
+from thermoviz.views.session import Visit
+
+TABLE = b"id,text,kind\na,The battery drains fast.,bad\nb,,bad\nc,The hinge is very smooth.,good\n"
+TWO_TEXTS = b"pros,cons\nThe screen is very bright,The battery drains too fast\n"
+
+
+def opened(*files, visit=None, **reading):
+    visit = visit or Visit()
+    model.open_collection(visit, CollectionUpload(files, **reading))
+    return visit, model.collection_for(visit, NOTES)
+
+
+def test_an_upload_becomes_the_collection_with_all_that_was_skipped():
+    visit, collection = opened(("reviews.csv", TABLE))
+    assert [(each.id, each.metadata["kind"]) for each in collection.documents] == [
+        ("a", "bad"),
+        ("c", "good"),
+    ]
+    assert len(collection.skipped) == 1 and "line 3" in collection.skipped[0]
+    visit.choose(collection=None)
+    assert len(model.collection_for(visit, NOTES).documents) == 30
+
+
+def test_a_table_with_two_columns_of_prose_waits_for_one():
+    visit, collection = opened(("reviews.csv", TWO_TEXTS))
+    waiting = model.kept_upload(visit)
+    assert collection.is_example and waiting.columns == ("pros", "cons")
+    _, collection = opened(*waiting.files, visit=visit, column="cons", columns=waiting.columns)
+    assert collection.documents[0].text == "The battery drains too fast"
+    assert not model.kept_upload(visit).needs_column
+
+
+def test_an_unreadable_upload_leaves_the_collection_as_it_was():
+    visit, before = opened(("reviews.csv", TABLE))
+    _, after = opened(("broken.zip", b"PK\x03\x04nothing"), visit=visit)
+    assert after is before and "broken.zip" in visit.notes[0]
+
+
+def test_a_saved_index_is_a_collection_until_its_language_is_changed():
+    saved = build_index({"a": "La glace fond."}, language="fr").to_bytes()
+    visit, collection = opened(("mine.tindex", saved))
+    assert collection.language == "fr" and collection.index.search("glace")[0].id == "a"
+    model.set_language(visit, "es")
+    again = model.own_collection(visit)
+    assert (again.language, again.index, again.documents) == ("es", None, collection.documents)
+    opened(("mine.tindex", saved), ("a.txt", b"Ice."), visit=visit)
+    assert "upload it alone" in visit.notes[0]
+
+
+def test_a_document_opens_in_explore():
+    visit, collection = opened(("reviews.csv", TABLE))
+    model.open_document(visit, collection, 1)
+    assert (visit.text.body, visit.destination) == ("The hinge is very smooth.", "explore")
+    with pytest.raises(InputError):
+        model.open_document(visit, collection, -1)
