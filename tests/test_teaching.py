@@ -9,10 +9,10 @@ import pytest
 
 from thermoviz import analyze
 from thermoviz.physics import equilibrium
+from thermoviz.specimen import specimen_of
 from thermoviz.striking import TEMPERATURES
 from thermoviz.views.lesson.data import lesson_view
 from thermoviz.views.lesson.stage import EXAMPLE, example
-from thermoviz.views.lab.specimen import specimen_of
 
 GUIDE = (Path(__file__).parents[1] / "docs" / "teaching.md").read_text(encoding="utf-8")
 FIGURE = re.compile(r"−?\d+(?:[,.]\d+)*")

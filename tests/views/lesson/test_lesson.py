@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 
 from thermoviz import analyze
 from thermoviz.physics import equilibrium
+from thermoviz.specimen import specimen_of
 from thermoviz.striking import TEMPERATURES
 from thermoviz.sweep import FUNCTION, KEYWORD
 from thermoviz.views.examples import EXAMPLES
-from thermoviz.views.lab.specimen import specimen_of
 from thermoviz.views.lesson.data import lesson_view
 from thermoviz.views.lesson.stage import EXAMPLE, example, number, quoted
 from thermoviz.views.view import asset

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from thermoviz.views.lab.specimen import specimen_of
+from thermoviz.specimen import specimen_of
 from thermoviz.views.lesson.stage import Facts, Stage, example, number
 
 # Enough to see a pattern, and few enough to see each dot from the back of a room.
@@ -14,10 +14,10 @@ def expected(words: list[str]) -> Stage:
     millions = round(analysis.vocabulary.length / 1e6)
     facts: Facts = {"length": len(analysis.split), "corpus": f"{millions} million"}
     for word in (specimen_of(analysis, text) for text in words):
-        facts[f"{word.name}_count"] = word.n_t
-        facts[f"{word.name}_expected"] = word.n_v
-        facts[f"{word.name}_ratio"] = word.n_t / word.n_v
-        facts[f"{word.name}_texts"] = round(1 / word.n_v)
+        facts[f"{word.word}_count"] = word.n_t
+        facts[f"{word.word}_expected"] = word.n_v
+        facts[f"{word.word}_ratio"] = word.n_t / word.n_v
+        facts[f"{word.word}_texts"] = round(1 / word.n_v)
     return Stage({"words": [analysis.words.index(text) for text in words]}, facts)
 
 

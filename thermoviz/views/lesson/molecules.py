@@ -9,8 +9,8 @@ from numpy.typing import ArrayLike
 
 from thermoviz.physics import equilibrium, potential
 from thermoviz.potentials import mixing_entropy
+from thermoviz.specimen import Specimen, specimen_of
 from thermoviz.striking import TEMPERATURES
-from thermoviz.views.lab.specimen import Specimen, specimen_of
 from thermoviz.views.lesson.stage import Stage, example, number
 from thermoviz.views.shared.figures import Figure, curve, rounded
 from thermoviz.views.view import pack_array
@@ -142,7 +142,7 @@ def peak(word: str) -> Stage:
 
 def _warming(word: Specimen, name: str, title: str, values: ArrayLike) -> Figure:
     return _figure(
-        f"{name} of “{word.name}” against temperature",
+        f"{name} of “{word.word}” against temperature",
         [_line(name, EVEN_TEMPERATURES, values, word.kind)],
         _axis("Temperature, *T*", 0, EVEN_TEMPERATURES[-1]),
         _axis(title, 0, 1.35 * np.max(values)),

@@ -3,9 +3,9 @@
 import numpy as np
 
 from thermoviz.analysis import Analysis, analyze
+from thermoviz.specimen import specimen_of
 from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES, nearest_step
 from thermoviz.sweep import CLASSES, FUNCTION, KEYWORD, sweep
-from thermoviz.views.lab.specimen import specimen_of
 from thermoviz.views.lesson.stage import Facts, Stage, example, number, quoted
 from thermoviz.views.shared.figures import class_figure
 from thermoviz.views.shared.sheet import sheet_data
@@ -82,7 +82,7 @@ def your_text(analysis: Analysis, title: str) -> Stage:
     # Words that the stage shows with the same chance are equally right.
     rights = (percents == percents.min()).tolist()
     options: list[Facts] = [
-        {"word": word.name, "count": word.n_t, "expected": word.n_v, "chance": f"{percent:.0f}%"}
+        {"word": word.word, "count": word.n_t, "expected": word.n_v, "chance": f"{percent:.0f}%"}
         for word, percent in zip(words, percents, strict=True)
     ]
     return Stage(

@@ -1,6 +1,6 @@
-"""Plotly figures, as plain dictionaries that `assets/js/chart.js` draws in the page's theme.
+"""Plotly figures, as plain dictionaries that `chart.js` draws in the page's theme.
 
-A colour is a variable of `assets/css/tokens.css`. `layout.meta` says in words what a figure shows.
+A colour is a variable of `assets/tokens.css`. `layout.meta` says in words what a figure shows.
 """
 
 import html
@@ -14,6 +14,7 @@ from thermoviz.striking import TEMPERATURES
 from thermoviz.sweep import CLASSES
 
 Figure = dict[str, Any]
+Trace = dict[str, Any]
 
 
 class Quantity(NamedTuple):
@@ -46,6 +47,10 @@ QUANTITIES = {
 }
 CLASS_TITLES = {"function": "Function words", "common": "Common words", "keyword": "Keywords"}
 CLASS_DASHES = {"function": "dash", "common": "dot", "keyword": "solid"}
+# The colour and dash of series that are not a class: no hue, and dashes that no class has.
+MAIN, SECOND, THIRD = ("ink", "solid"), ("muted", "14px,4px"), ("struck", "dashdot")
+
+_FEW_DECADES, _MOST_DECADES_LABELLED = 2.5, 6
 
 
 def colour(token: str) -> str:
@@ -62,6 +67,30 @@ def rounded(values: ArrayLike) -> list[float]:
     return [float(f"{value:.5g}") for value in np.asarray(values, float).tolist()]
 
 
+def number(value: float) -> str:
+    """Three digits, or a whole number."""
+    return f"{value:,.0f}" if 100 <= abs(value) < 1e9 else f"{value:.3g}"
+
+
+def axis(title: str, **options: Any) -> dict[str, Any]:
+    numbering = {"nticks": 6, "exponentformat": "power", "minexponent": 6}
+    return (
+        {"title": {"text": title, "standoff": 10}, "separatethousands": True} | numbering | options
+    )
+
+
+def log_axis(title: str, low: float, high: float) -> dict[str, Any]:
+    start, end = np.log10([low, high]).tolist()
+    stride = int(np.ceil((end - start) / _MOST_DECADES_LABELLED))
+    powers = [power for power in range(int(start) - 1, int(end) + 1) if power % stride == 0]
+    if end - start < _FEW_DECADES:
+        ticks = [factor * 10.0**power for power in powers for factor in (1, 2, 5)]
+        return axis(title, type="log", range=[start, end], tickvals=ticks, tickformat=",~g")
+    ticks = [10.0**power for power in powers]
+    texts = [f"{10**n:,g}" if -4 < n < 5 else f"10<sup>{n}</sup>" for n in powers]
+    return axis(title, type="log", range=[start, end], tickvals=ticks, ticktext=texts)
+
+
 def temperature_axis() -> dict[str, Any]:
     ticks = [0.001, 0.01, 0.1, 1]
     return {
@@ -73,57 +102,58 @@ def temperature_axis() -> dict[str, Any]:
     }
 
 
-def curve(name: str, values: ArrayLike, token: str, dash: str = "solid") -> dict[str, Any]:
-    """A line over the slider's grid."""
+def line(name: str, x: ArrayLike, y: ArrayLike, token: str, dash: str = "solid") -> Trace:
     return {
         "type": "scatter",
         "mode": "lines",
         "name": name,
-        "x": TEMPERATURES.tolist(),
-        "y": rounded(values),
+        "x": rounded(x),
+        "y": rounded(y),
         "line": {"color": colour(token), "dash": dash, "width": 2.5},
-        "hovertemplate": "%{y:,.3~r} at T = %{x}",
+        "hovertemplate": "%{y:,.3~r} at %{x:,.3~r}",
     }
+
+
+def curve(name: str, values: ArrayLike, token: str, dash: str = "solid") -> Trace:
+    """A line over the slider's grid."""
+    hover = {"hovertemplate": "%{y:,.3~r} at T = %{x}"}
+    return line(name, [], values, token, dash) | {"x": TEMPERATURES.tolist()} | hover
+
+
+def figure(meaning: str, traces: list[Trace], x: Any, y: Any, **layout: Any) -> Figure:
+    frame = {"meta": meaning, "xaxis": x, "yaxis": y, "showlegend": False, "hovermode": "x"}
+    return {"data": traces, "layout": frame | layout}
+
+
+def temperature_figure(
+    meaning: str, traces: list[Trace], title: str, *, share: bool = False
+) -> Figure:
+    """Curves on the slider's grid. A `share` runs from 0 to 100%."""
+    scale = {"range": [0, 1.02], "tickformat": ".0%", "dtick": 0.25} if share else {}
+    y = axis(title, rangemode="tozero", nticks=5, **scale)
+    return figure(f"{meaning} against temperature", traces, temperature_axis(), y)
 
 
 def class_figure(analysis: Analysis, quantity: str = "specific_heat") -> Figure:
     """One of `QUANTITIES` against temperature, with a curve for each class that the text has."""
     sweep, wording = analysis.sweep, QUANTITIES[quantity]
-    y_axis: dict[str, Any] = {"title": {"text": wording.axis}, "rangemode": "tozero", "nticks": 5}
-    if quantity == "deposition":
-        y_axis |= {"range": [0, 1], "tickformat": ".0%", "dtick": 0.25}
     classes = zip(CLASSES, sweep.curves[quantity], sweep.occurrences, strict=True)
-    return {
-        "data": [
-            curve(CLASS_TITLES[name], values, name, CLASS_DASHES[name])
-            for name, values, size in classes
-            if size
-        ],
-        "layout": {
-            "meta": f"{wording.label} of each class against temperature",
-            "xaxis": temperature_axis(),
-            "yaxis": y_axis,
-            "showlegend": False,
-            "hovermode": "x",
-        },
-    }
+    traces = [
+        curve(CLASS_TITLES[name], values, name, CLASS_DASHES[name])
+        for name, values, size in classes
+        if size
+    ]
+    meaning = f"{wording.label} of each class"
+    return temperature_figure(meaning, traces, wording.axis, share=quantity == "deposition")
 
 
 def word_figure() -> Figure:
     """The frame for one word's C_V. The browser fills in the values and the class's colour."""
     trace = curve("Specific heat", [], "ink")
     trace["line"] |= {"shape": "spline", "width": 2}
-    return {
-        "data": [trace],
-        "layout": {
-            "meta": "Specific heat of this word against temperature",
-            "xaxis": temperature_axis() | {"title": {"text": "<i>T</i>", "standoff": 1}},
-            "yaxis": {
-                "title": {"text": QUANTITIES["specific_heat"].axis},
-                "rangemode": "tozero",
-                "nticks": 3,
-            },
-            "showlegend": False,
-            "hovermode": "x",
-        },
-    }
+    return figure(
+        "Specific heat of this word against temperature",
+        [trace],
+        temperature_axis() | {"title": {"text": "<i>T</i>", "standoff": 1}},
+        axis(QUANTITIES["specific_heat"].axis, rangemode="tozero", nticks=3),
+    )
