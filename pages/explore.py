@@ -16,11 +16,12 @@ with controls:
     toolbar.text_controls(visit, messages)
     toolbar.language_menu(visit)
     toolbar.vocabulary_menu(visit)
-    toolbar.class_settings(visit)
+    toolbar.options(visit, with_exclude=True)
     toolbar.take_away(visit, DOWNLOADS)
 
 with messages:
     show_messages(visit)
+    toolbar.language_warning(visit)
     with working():
         view = view_for(visit)
 

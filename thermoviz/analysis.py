@@ -1,7 +1,7 @@
 """A text against a vocabulary: each word's counts and class, and what is struck at any T."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from numbers import Integral, Real
 from pathlib import Path
@@ -14,6 +14,7 @@ from thermoviz import settling, striking
 from thermoviz.errors import InputError
 from thermoviz.peak import keyword_heat
 from thermoviz.physics import Equilibrium, Floats, equilibrium, surprise
+from thermoviz.record import record
 from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES
 from thermoviz.sweep import CLASSES, COMMON, FUNCTION, KEYWORD, Sweep, sweep
 from thermoviz.text import function_words as closed_class
@@ -52,6 +53,9 @@ class Analysis:
     surprise: Floats
     """−ln of the chance that the vocabulary would use the word this often or more."""
     class_ids: NDArray[np.int8]
+    keyword_cut: float = KEYWORD_CUT
+    function_words: frozenset[str] | None = None
+    """The list that replaced the language's own."""
 
     def __repr__(self) -> str:
         return f"<Analysis of {len(self.split):,} words against {self.vocabulary.name!r}>"
@@ -65,6 +69,17 @@ class Analysis:
     @property
     def language(self) -> str:
         return self.split.language
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The arguments of `analyze` that made it, as plain values."""
+        listed = self.function_words
+        return {
+            "vocabulary": self.vocabulary.name,
+            "keyword_cut": float(self.keyword_cut),
+            "function_words": None if listed is None else sorted(listed),
+            "lemmas": self.split.lemmatized,
+        }
 
     @property
     def words(self) -> list[str]:
@@ -174,6 +189,7 @@ class Analysis:
                 else {"text": text, "word": keys[place], "struck": struck[place]}
                 for text, place in self.split.pieces()
             ],
+            **record(self.settings),
         }
 
     def table(
@@ -279,7 +295,8 @@ def analyze_words(
     n_v = vocabulary.p(split.keys, lemmas=split.lemmatized) * len(split)
     b = vocabulary.b(split.keys, lemmas=split.lemmatized)
     is_function = np.array([key in closed for key in split.keys], bool)
-    return classify(split, vocabulary, n_v, b, is_function, keyword_cut)
+    analysis = classify(split, vocabulary, n_v, b, is_function, keyword_cut)
+    return analysis if function_words is None else replace(analysis, function_words=closed)
 
 
 def classify(
@@ -295,4 +312,4 @@ def classify(
     energy = surprise(n_t, n_v, b)
     class_ids = np.where(energy > -np.log(keyword_cut), KEYWORD, COMMON).astype(np.int8)
     class_ids[is_function] = FUNCTION
-    return Analysis(split, vocabulary, n_t, n_v, b, energy, class_ids)
+    return Analysis(split, vocabulary, n_t, n_v, b, energy, class_ids, keyword_cut)

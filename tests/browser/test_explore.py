@@ -246,7 +246,7 @@ def test_a_new_vocabulary_keeps_the_dial_and_lists_the_changes(visit):
 
 def test_the_language_and_the_classes_can_be_changed(page):
     paste(page, f"{GLACIERS} So it goes.")  # a rerun while the menu is closed
-    page.get_by_role("button", name="Classes").click()
+    page.get_by_role("button", name="Options").click()
     expect(page.get_by_role("spinbutton", name="Keyword cut")).to_have_value("0.020")
     listed = page.get_by_role("textbox", name="Function words of English")
     listed.fill(listed.input_value() + ", Glacier")

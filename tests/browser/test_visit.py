@@ -103,7 +103,7 @@ def test_a_reload_keeps_the_last_keystroke_and_the_function_words(visit, delay):
     expect(text_box(page)).to_have_value("Zeolite and lava")
 
     lag(page, delay)
-    page.get_by_role("button", name="Classes").click()
+    page.get_by_role("button", name="Options").click()
     page.get_by_role("textbox", name="Function words of English").fill("zeolite and")
     page.reload()
     expect(page.locator(".tv-chip-word bdi")).to_have_text(["lava"])

@@ -70,9 +70,14 @@ def show_view(view: View[Any], *, key: str = "view", width: Any = "stretch") -> 
     )
 
 
+def channel() -> None:
+    show_view(View("shared/reconnect.js", {}), key="reconnect")
+    _answer_calls()
+
+
 # As a fragment it answers a call without the page being run and sent again.
 @st.fragment
-def channel() -> None:
+def _answer_calls() -> None:
     connection = _connection()
     visit, revision = connection.visit, connection.visit.revision
     unseen: list[str] = []

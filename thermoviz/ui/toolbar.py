@@ -7,11 +7,12 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from thermoviz.analysis import KEYWORD_CUT
-from thermoviz.text.function_words import function_words
-from thermoviz.text.languages import LANGUAGES
+from thermoviz.text.function_words import listed_function_words
+from thermoviz.text.languages import LANGUAGES, language_note
+from thermoviz.text.lemmas import LEMMATIZED
 from thermoviz.text.limits import MAX_BYTES, MAX_WORDS, megabytes
 from thermoviz.ui.channel import show_view
-from thermoviz.ui.messages import literal
+from thermoviz.ui.messages import literal, warn
 from thermoviz.ui.widgets import bound, bound_in_popover, menu, upload_button, uploads
 from thermoviz.views.address import MAX_CUT, MIN_CUT
 from thermoviz.views.files import Upload, open_upload, upload_on_show
@@ -99,26 +100,52 @@ def vocabulary_menu(visit: Visit, label: str = "Vocabulary") -> None:
     menu(label, titles, visit.vocabulary_name, lambda name: visit.choose(vocabulary=name), 180)
 
 
-def class_settings(visit: Visit) -> None:
+def options(visit: Visit, *, with_exclude: bool = False) -> None:
+    """What few visitors need: word forms, words to exclude and the classes."""
+
     def set_cut(cut: float | None) -> None:
         visit.choose(cut=cut or KEYWORD_CUT)
 
-    language = visit.language
-    with st.popover("Classes"):
-        st.caption("Classes sort words into the three curves. They never change what is struck.")
+    language, choices = visit.language, visit.choices
+    with st.popover("Options"):
+        st.toggle(
+            "Count a word’s forms as one, such as “whale” and “whales”",
+            disabled=language not in LEMMATIZED,
+            help=None if language in LEMMATIZED else f"Not available in {LANGUAGES[language]}.",
+            **bound_in_popover("lemmas", choices.lemmas, lambda on: visit.choose(lemmas=on)),
+        )
+        if with_exclude:
+            st.text_input(
+                "Words to exclude from the keywords and keyphrases",
+                autocomplete="off",
+                **bound_in_popover(
+                    "exclude", choices.exclude, lambda words: visit.choose(exclude=words)
+                ),
+            )
         st.number_input(
             "Keyword cut",
             MIN_CUT,
             MAX_CUT,
             step=0.005,
             format="%.3f",
-            **bound_in_popover("keyword_cut", visit.choices.cut, set_cut),
+            **bound_in_popover("keyword_cut", choices.cut, set_cut),
         )
         st.caption("A word is a keyword if the chance of using it so often is below this.")
-        label, listed = f"Function words of {LANGUAGES[language]}", sorted(function_words(language))
-        st.caption(label)
+        label, listed = f"Function words of {LANGUAGES[language]}", listed_function_words(language)
+        st.markdown(f":small[{label}]")
         box = text_box(f"function_words {language}", label, standard=" ".join(listed))
         show_view(box, key="box_function_words")
+
+
+def language_warning(visit: Visit) -> None:
+    """Say if the visitor's text is in a language that has no table, or in two."""
+    text = visit.text
+    if not (text.kind or visit.choices.language):
+        note = visit.remember(
+            "language note", text, lambda: language_note(text.body, visit.language)
+        )
+        if note:
+            warn(note)
 
 
 def take_away(visit: Visit, downloads: Mapping[str, str] | None = None) -> None:

@@ -56,6 +56,7 @@ def page_html(view: View[Any], title: str, dial: Dial) -> str:
         bundle=json.dumps(view.bundle(title, dial, {}, None)).replace("<", "\\u003c"),
         module=view.module,
         version=VERSION,
+        settings=html.escape(view.settings_line),
         plotly=asset(PLOTLY_SCRIPT),
         imports=import_map(FOLDER, "shared/host.js", view.module),
     )

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from thermoviz.analysis import Analysis, analyze
 from thermoviz.errors import InputError
 from thermoviz.text.languages import detect_language
+from thermoviz.text.lemmas import LEMMATIZED
 from thermoviz.views.address import DOCUMENT, FILE, OWN, Choices, Dial
 from thermoviz.views.examples import EXAMPLES, Text
 from thermoviz.vocabulary.loading import FIELDS, SHIPPED, load_vocabulary
@@ -142,7 +143,10 @@ class Visit:
     def settings(self) -> dict[str, Any]:
         """The keyword arguments that `analyze` and `compare` share."""
         listed = self.kept(f"function_words {self.language}")
-        return {"keyword_cut": self.choices.cut, "function_words": listed}
+        lemmas = self.choices.lemmas and self.language in LEMMATIZED
+        return {"keyword_cut": self.choices.cut, "function_words": listed} | (
+            {"lemmas": True} if lemmas else {}
+        )
 
     def analysis(self) -> Analysis:
         """The text on show, with the visitor's settings. It may raise an InputError."""

@@ -5,7 +5,7 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Generic, TypedDict, TypeVar
@@ -32,6 +32,7 @@ class Bundle(TypedDict):
     subject: str
     stem: str
     maker: str
+    settings: str
     data: Any
     dial: Any
     """Where the dial starts, unless the tab knows better."""
@@ -55,11 +56,18 @@ class View(Generic[_Data]):
     """A TypedDict of plain JSON values, with no NaN. Large arrays go through `pack_array`."""
     subject: str = ""
     """The title of what it shows, for saved figures; by default, that of the visitor's text."""
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    """What made its data, for an exported page to record. In the app the link does that."""
 
     @cached_property
     def version(self) -> str:
         """Equal for equal data, so that the browser knows when to leave a view alone."""
         return hashlib.sha256(json.dumps(self.data, allow_nan=False).encode()).hexdigest()
+
+    @property
+    def settings_line(self) -> str:
+        given = {name: value for name, value in self.settings.items() if value not in (None, "")}
+        return ", ".join(f"{name}={_plain(value)}" for name, value in given.items())
 
     def bundle(
         self, subject: str, dial: Any, opening: Mapping[str, Any], plotly_url: str | None
@@ -69,12 +77,17 @@ class View(Generic[_Data]):
             subject=self.subject or subject,
             stem=file_stem(self.subject or subject),
             maker=f"thermoviz {VERSION}",
+            settings=self.settings_line,
             data=self.data,
             dial=asdict(dial),
             opening=opening,
             temperatures=TEMPERATURES.tolist(),
             plotlyUrl=plotly_url,
         )
+
+
+def _plain(value: object) -> object:
+    return " ".join(value) if isinstance(value, list) else value
 
 
 def pack_array(values: NDArray[Any]) -> PackedArray:

@@ -9,13 +9,14 @@ import { createOutbox } from "./outbox.js";
 const SETTLE_MILLISECONDS = 80;
 // Streamlit drops a message that meets a change of page, so one that is still unanswered goes again.
 const RETRY_MILLISECONDS = 1500;
-const [CONNECTION, SCRIPT] = ["data-test-connection-state", "data-test-script-state"];
+const SCRIPT = "data-test-script-state";
 
 /** @type {Py.ChannelData | undefined} */
 let server;
 /** @type {Host | undefined} */
 let mounted;
-let isResuming = false;
+/** The address to go back to, while a new session is being told of it. @type {URL | null} */
+let resuming = null;
 
 const outbox = createOutbox((calls) => {
   mounted?.send(calls);
@@ -25,7 +26,7 @@ const showBusy = () => document.documentElement.toggleAttribute("data-busy", !ou
 
 /** The link to what is on the screen now, in the middle of a drag too. */
 export function currentLink() {
-  if (!server || !mounted || isResuming) return new URL(location.href);
+  if (!server || !mounted || resuming) return new URL(resuming ?? location.href);
   return addressWith(location.href, server.rules, { ...server.choices, ...mounted.dial.state });
 }
 
@@ -59,16 +60,16 @@ async function resume(isReconnected) {
     had: recall("own") ?? {},
     is_link: !isReconnected && navigation.type === "navigate",
   };
-  isResuming = true;
+  resuming = currentLink();
   const resumed = call("shared.resume", args, { topic: "resume", isUrgent: true });
   for (const box of boxes) if (recall(`unsent ${box}`)) sendDraft(box);
   await resumed;
-  isResuming = false;
+  resuming = null;
   note();
 }
 
 function note() {
-  if (isResuming) return;
+  if (resuming) return;
   memorise("token", server.token);
   memorise("own", server.own);
   memorise("dial", mounted?.dial.state);
@@ -99,16 +100,12 @@ export function mount(root, data, host) {
   }, host.signal);
   addEventListener("pagehide", note, { signal: host.signal });
 
-  // Once reconnected, Streamlit would wait for a click, and spend it on starting a new session.
-  const observer = new MutationObserver((changes) => {
+  const observer = new MutationObserver(() => {
     clearTimeout(retry);
-    if (app.getAttribute(CONNECTION) !== "CONNECTED") return;
-    if (changes.some((change) => change.attributeName === CONNECTION)) outbox.flush();
-    else if (app.getAttribute(SCRIPT) === "notRunning") {
-      retry = setTimeout(() => outbox.isEmpty() || outbox.flush(), RETRY_MILLISECONDS);
-    }
+    if (app.getAttribute(SCRIPT) !== "notRunning") return;
+    retry = setTimeout(() => outbox.isEmpty() || outbox.flush(), RETRY_MILLISECONDS);
   });
-  observer.observe(app, { attributeFilter: [CONNECTION, SCRIPT] });
+  observer.observe(app, { attributeFilter: [SCRIPT] });
   host.signal.addEventListener("abort", () => {
     observer.disconnect();
     [settling, retry].forEach(clearTimeout);

@@ -27,7 +27,7 @@ interface Host {
   /** A name for a download, which starts with the subject's. */
   fileName(ending: string): string;
   plotly(): Promise<any>;
-  /** For channel.js alone. */
+  /** For channel.js and reconnect.js alone. */
   send(calls: Py.Call[]): void;
 }
 

@@ -28,8 +28,8 @@ function loadPlotly(url) {
 }
 
 /** @param {Py.Bundle} bundle */
-function settingsOf({ plotlyUrl, temperatures }) {
-  if (!plotlyUrl) return `T=${temperatures[dial.state.step]}, seed=${dial.state.seed}`;
+function settingsOf({ plotlyUrl, temperatures, settings }) {
+  if (!plotlyUrl) return `T=${temperatures[dial.state.step]}, seed=${dial.state.seed}, ${settings}`;
   return [...currentLink().searchParams].map((parameter) => parameter.join("=")).join(", ");
 }
 
