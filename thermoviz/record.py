@@ -5,8 +5,9 @@ from importlib.metadata import version
 from typing import Any
 
 VERSION = version("thermoviz")
+RECORD = "thermoviz"
 
 
 def record(settings: Mapping[str, Any]) -> dict[str, Any]:
     """The key that every JSON result has."""
-    return {"thermoviz": {"version": VERSION, **settings}}
+    return {RECORD: {"version": VERSION, **settings}}

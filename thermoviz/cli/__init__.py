@@ -1,15 +1,15 @@
 """The `thermoviz` command. Each subcommand is a module with `configure(parser)` and `run(args)`."""
 
 import argparse
+import errno
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.metadata import version
 from typing import NoReturn
 
-from thermoviz.cli.console import report
 from thermoviz.errors import InputError
 
 _COMMANDS = {
@@ -29,6 +29,9 @@ _COMMANDS = {
     "export": "write one HTML file that holds a text, the slider and the curves",
 }
 _INTERRUPTED = 130  # the shell's code for Ctrl+C
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+# These say where texts are found and results go, and change no result for a given text.
+_NO_SETTINGS = {"json", "output", "force", "workers", "whole", "text-column", "id-column"}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -37,34 +40,60 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = list(sys.argv[1:] if argv is None else argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A redirected stream takes the locale's encoding, which may lack the text's letters.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    parser = _Parser(prog="thermoviz", description="The statistical mechanics of a text.")
-    parser.add_argument("--version", action="version", version=f"thermoviz {version('thermoviz')}")
-    subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, summary in _COMMANDS.items():
-        subparser = subparsers.add_parser(name, help=summary, description=summary)
-        if arguments[:1] == [name]:  # a command pays for its own imports only
-            command = import_module(f"{__name__}.{name}")
-            command.configure(subparser)
-    if arguments[:1] == ["app"] and "--help" not in arguments:
-        args = argparse.Namespace(options=arguments[1:])
-    elif arguments and arguments[0] in _COMMANDS:
-        # So that a flag may stand between two files.
-        args = subparsers.choices[arguments[0]].parse_intermixed_args(arguments[1:])
-    else:
-        args = parser.parse_args(arguments)  # prints the help, the version or an error
     try:
-        command.run(args)
+        _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
-    except InputError as error:
-        report(str(error))
-        return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()  # the reader, such as `head`, has had enough
+    except InputError as error:
+        return _fail(str(error))
+    except OSError as error:
+        if error.errno not in _NO_ROOM:
+            raise
+        _drop_output()
+        return _fail(f"Cannot write {error.filename or 'the output'}: {error.strerror}.")
     return 0
+
+
+def _run(arguments: list[str]) -> None:
+    # Imported here, where Ctrl+C is caught.
+    from thermoviz.cli import console
+    from thermoviz.record import VERSION
+
+    parser = _Parser(prog="thermoviz", description="The statistical mechanics of a text.")
+    parser.add_argument("--version", action="version", version=f"thermoviz {VERSION}")
+    subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in _COMMANDS.items():
+        subparsers.add_parser(name, help=summary, description=summary)
+    name, *rest = arguments or [""]
+    if name not in _COMMANDS:
+        parser.parse_args(arguments)  # prints the help, the version or an error
+    # A command pays for its own imports only.
+    command, subparser = import_module(f"{__name__}.{name}"), subparsers.choices[name]
+    command.configure(subparser)
+    if name == "app" and "--help" not in rest:
+        args = argparse.Namespace(options=rest)
+    else:
+        args = subparser.parse_intermixed_args(rest)  # so that a flag may stand between two files
+    flags = set(re.findall(r"--([\w-]+)", subparser.format_usage())) - _NO_SETTINGS
+    console.settings = {
+        flag: value for flag, value in vars(args).items() if flag.replace("_", "-") in flags
+    }
+    command.run(args)
+
+
+def _fail(message: str) -> int:
+    from thermoviz.cli.console import report
+
+    report(message)
+    return 1
+
+
+def _drop_output() -> None:
+    """Or Python would try again to write it at exit, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -3,20 +3,27 @@
 import json
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tqdm import tqdm
 
 from thermoviz.errors import InputError
+from thermoviz.record import RECORD, record
 
 # Work that ends sooner needs no bar, and an error then stands alone on its line.
 _PROGRESS_DELAY = 1.0
 _CONTROL_CODES = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
-def print_json(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=False, allow_nan=False))
+# The flags of the command in hand, which `main` sets.
+settings: dict[str, Any] = {}
+
+
+def print_json(result: Mapping[str, Any]) -> None:
+    """One line, with the record of what made it, unless the result has its own."""
+    line = result if RECORD in result else {**result, **record(settings)}
+    print(json.dumps(line, ensure_ascii=False, allow_nan=False, default=str))
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
