@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from thermoviz import InputError, analyze
-from thermoviz.examples import EXAMPLES
+from thermoviz.views.examples import EXAMPLES
 from thermoviz.paths import ASSETS
 from thermoviz.peak import peak
 from thermoviz.settling import KEEPS, nearest_keep

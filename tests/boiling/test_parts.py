@@ -4,7 +4,7 @@ import textwrap
 import pytest
 
 from thermoviz import InputError, analyze, parts
-from thermoviz.boiling import book_themes, find_parts, places, theme
+from thermoviz.boiling.contents import book_themes
 from thermoviz.boiling.cutting import cut
 from thermoviz.text.files import Heading, read
 from thermoviz.text.words import split_words
@@ -99,16 +99,6 @@ def test_each_part_is_weighed_against_the_rest():
     assert [part.words for part in found] == [77, 146, 62]
 
 
-def test_themes_and_any_phrase_by_part():
-    analysis = analyze(SEA)
-    found = find_parts(analysis)
-    counts = {each.name: each.counts for each in book_themes(analysis, found)}
-    assert (counts["captain"], counts["chowder"]) == ([5, 9, 4], [5, 0, 0])
-    assert theme(analysis, found, "Giant  SQUID") == ("Giant SQUID", [0, 9, 0], [None, 84, None])
-    assert [len(places(analysis, phrase)) for phrase in ("ship the", "ship. The")] == [0, 15]
-    assert [len(places(analysis, phrase)) for phrase in ("", "?", "narwhal")] == [0, 0, 0]
-
-
 def test_next_to_no_text_and_a_bad_number():
     assert parts("?!") == []
     with pytest.raises(InputError, match="phrases"):
@@ -118,6 +108,7 @@ def test_next_to_no_text_and_a_bad_number():
 def test_the_command_gives_what_the_function_does(cli, tmp_path):
     (path := tmp_path / "sea.txt").write_text(SEA)
     lines = list(map(json.loads, cli("parts", path, "--json")[1].splitlines()))
+    assert [line.pop("thermoviz")["top"] for line in lines] == [5] * 3
     assert lines == [
         {"title": p.title, "words": p.words, "keywords": [k._asdict() for k in p.keywords]}
         for p in parts(SEA)
@@ -137,6 +128,6 @@ def test_moby_dick_has_its_chapters_and_the_fifteenth_is_about_chowder(shared):
 
 def test_a_word_that_seldom_stands_alone_is_charted_with_its_partner():
     analysis = analyze(SEA)
-    names = [each.name for each in book_themes(analysis, find_parts(analysis))]
+    names = book_themes(analysis, analysis.strongest(None))
     assert "giant squid" in names
     assert not {"giant", "squid"} & set(names)

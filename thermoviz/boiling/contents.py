@@ -1,4 +1,4 @@
-"""A book's parts, each weighed against the rest, and where its themes come and go."""
+"""A book's parts, each weighed against the rest, and the themes to follow through them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from thermoviz.analysis import Analysis, analyze_words, classify, prepare
 from thermoviz.boiling.cutting import cut
@@ -16,9 +15,8 @@ from thermoviz.errors import InputError
 from thermoviz.keyphrases import Keyphrase, find_phrases
 from thermoviz.sweep import FUNCTION
 from thermoviz.text.files import Heading, Reading
-from thermoviz.text.lemmas import lemmas_of
 from thermoviz.text.stems import stems
-from thermoviz.text.words import Ids, split_words
+from thermoviz.text.words import Ids
 from thermoviz.vocabulary.table import Vocabulary
 
 PART_PHRASES = 5
@@ -36,14 +34,6 @@ class Part(NamedTuple):
     @property
     def words(self) -> int:
         return self.stop - self.start
-
-
-class Theme(NamedTuple):
-    name: str
-    counts: list[int]
-    """Its uses in each part."""
-    firsts: list[int | None]
-    """The occurrence at which it is first used in each part."""
 
 
 def parts(
@@ -71,27 +61,29 @@ def parts(
 
 
 def find_parts(
-    analysis: Analysis, headings: Sequence[Heading] = (), top: int | None = PART_PHRASES
+    analysis: Analysis,
+    headings: Sequence[Heading] = (),
+    top: int | None = PART_PHRASES,
+    exclude: str = "",
 ) -> list[Part]:
     """`parts` for a text that has been analysed."""
     if top is not None and (not isinstance(top, Integral) or top < 1):
         raise InputError(f"The number of phrases must be a whole number from 1, not {top}.")
     return [
-        Part(title, start, stop, _recurring(_against_the_rest(analysis, body, stop), top))
+        Part(title, start, stop, _recurring(_against_the_rest(analysis, body, stop), top, exclude))
         for title, start, stop, body in cut(analysis.split, headings)
     ]
 
 
-def book_themes(analysis: Analysis, parts: Sequence[Part], top: int = 10) -> list[Theme]:
-    """The strongest keywords, one of each stem, counted by part."""
-    split, strongest = analysis.split, analysis.strongest(None)
+def book_themes(analysis: Analysis, keywords: Sequence[str], top: int = 10) -> list[str]:
+    """The first of `keywords`, one of each stem, as the text spells them."""
+    split, spellings = analysis.split, analysis.split.spellings()
     by_stem: dict[str, str] = {}
-    for stem, key in zip(stems(strongest, analysis.language), strongest, strict=True):
+    for stem, key in zip(stems(keywords, analysis.language), keywords, strict=True):
         by_stem.setdefault(stem, key)
-    spellings = split.spellings()
     # Each occurrence's next word, or −1 after punctuation.
     following = np.append(np.where(split.adjacent(), split.key_ids[1:], -1), -1)
-    themes: list[Theme] = []
+    themes: list[str] = []
     named: set[int] = set()
     for word in map(split.keys.index, by_stem.values()):
         if len(themes) == top:
@@ -103,41 +95,15 @@ def book_themes(analysis: Analysis, parts: Sequence[Part], top: int = 10) -> lis
             paired = uses[following[uses] == partner]
             content = partner >= 0 and analysis.class_ids[partner] != FUNCTION
             if content and len(paired) > max(1, len(uses) / 2):
-                name, uses = " ".join(split.spelling(paired[0], paired[0] + 2).split()), paired
+                name = " ".join(split.spelling(paired[0], paired[0] + 2).split())
                 named.add(partner)
-            themes.append(_by_part(name, uses, parts))
+            themes.append(name)
     return themes
 
 
-def theme(analysis: Analysis, parts: Sequence[Part], phrase: str) -> Theme:
-    """Any word or phrase, counted by part."""
-    return _by_part(" ".join(phrase.split()), places(analysis, phrase), parts)
-
-
-def places(analysis: Analysis, phrase: str) -> NDArray[np.intp]:
-    """The occurrence at which each use of a word or phrase begins."""
-    split = analysis.split
-    keys = (wanted := split_words(phrase, split.language)).keys
-    keys = lemmas_of(keys, split.language) if split.lemmatized else keys
-    if not keys or not set(keys) <= set(split.keys):
-        return np.zeros(0, np.intp)
-    first, *others = (split.keys.index(keys[key]) for key in wanted.key_ids)
-    found = np.flatnonzero(split.key_ids[: max(0, len(split) - len(others))] == first)
-    tight = split.adjacent()
-    # Punctuation may part two words only where the phrase has some too.
-    for step, (word, tied) in enumerate(zip(others, wanted.adjacent(), strict=True)):
-        found = found[(split.key_ids[found + step + 1] == word) & (tight[found + step] | ~tied)]
-    return found
-
-
-def _by_part(name: str, uses: NDArray[np.intp], parts: Sequence[Part]) -> Theme:
-    spans = [uses[slice(*np.searchsorted(uses, [part.start, part.stop]))] for part in parts]
-    return Theme(name, list(map(len, spans)), [int(at[0]) if len(at) else None for at in spans])
-
-
-def _recurring(part: Analysis, top: int | None) -> list[Keyphrase]:
+def _recurring(part: Analysis, top: int | None, exclude: str) -> list[Keyphrase]:
     """A book is full of fine phrases used once. What a part is about, it comes back to."""
-    phrases = find_phrases(part, top and top + _SPARE_PHRASES)
+    phrases = find_phrases(part, top and top + _SPARE_PHRASES, exclude=exclude)
     scored = [Keyphrase(phrase.text, phrase.score * len(phrase.spans)) for phrase in phrases]
     chosen: list[Keyphrase] = []
     covered = np.zeros(len(part.split), bool)

@@ -33,11 +33,14 @@ class Section(NamedTuple):
 
 
 def cut(split: Words, headings: Sequence[Heading] = ()) -> list[Section]:
-    """At a file's headings; failing those, at lines that look like headings; or else evenly."""
-    if not len(split):
-        return []
+    """At its chapters, or else evenly."""
+    return (chapters(split, headings) or _even(split)) if len(split) else []
+
+
+def chapters(split: Words, headings: Sequence[Heading] = ()) -> list[Section]:
+    """By a file's headings; failing those, by lines that look like headings. It may have none."""
     text = "".join(piece for piece, _ in split.pieces())
-    return _at_headings(split, headings) or _at_headings(split, find_headings(text)) or _even(split)
+    return _at_headings(split, headings) or _at_headings(split, find_headings(text))
 
 
 def _at_headings(split: Words, headings: Sequence[Heading]) -> list[Section]:

@@ -1,4 +1,4 @@
-"""The gist: whole sentences, chosen for the heat of their words. See `docs/boiling.md`."""
+"""The gist: whole sentences, chosen for the heat of their words. See `docs/explore.md`."""
 
 import heapq
 from collections.abc import Iterator, Sequence

@@ -51,10 +51,9 @@ def add_analysis(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def analysis_from(args: argparse.Namespace) -> Analysis:
+def analysis_from(text: str, args: argparse.Namespace) -> Analysis:
     check_keep(args.keep)
     listed = read_file(args.function_words, whole=True).split() if args.function_words else None
-    text = options.reading_from(args.file, args).text
     with progress(text):
         analysis = analyze(
             text,
@@ -90,7 +89,7 @@ def progress(text: str) -> Iterator[None]:
 
 
 def run(args: argparse.Namespace) -> None:
-    analysis = analysis_from(args)
+    analysis = analysis_from(options.reading_from(args.file, args).text, args)
     if args.json:
         print_json(analysis.to_dict(args.temperature, args.seed, keep=args.keep))
         return

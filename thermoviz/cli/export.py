@@ -5,7 +5,7 @@ from pathlib import Path
 
 from thermoviz.archive import write_atomically
 from thermoviz.cli import options
-from thermoviz.cli.analyze import add_analysis, analysis_from
+from thermoviz.cli.analyze import add_analysis, analysis_from, progress
 from thermoviz.text.files import STANDARD_INPUT
 from thermoviz.views.export import export_html
 
@@ -22,8 +22,15 @@ def run(args: argparse.Namespace) -> None:
     inputs = filter(None, [args.file, args.vocabulary, args.function_words])
     options.check_output(args.output, inputs, args.force)
     title = args.title or (args.output if args.file == STANDARD_INPUT else Path(args.file)).stem
-    boiled = {"keep": args.keep} if args.keep < 1 else {}
-    page = export_html(
-        analysis_from(args), title=title, temperature=args.temperature, seed=args.seed, **boiled
-    )
+    reading = options.reading_from(args.file, args)
+    analysis = analysis_from(reading.text, args)
+    with progress(reading.text):
+        page = export_html(
+            analysis,
+            title=title,
+            temperature=args.temperature,
+            seed=args.seed,
+            keep=args.keep,
+            headings=reading.headings,
+        )
     write_atomically(args.output, page.encode(errors="replace"))

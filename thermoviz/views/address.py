@@ -70,7 +70,7 @@ def _on_grid(name: str, default: int, grid: Floats, *pages: str, **writing: Any)
     return _linked(name, default, parse, *pages, grid=grid.tolist(), **writing)
 
 
-_TEXTS, _VOCABULARIES = [*EXAMPLES, OWN, FILE, DOCUMENT], [*SHIPPED, OWN]
+_TEXTS, _VOCABULARIES = [*EXAMPLES, OWN, FILE, DOCUMENT], [*SHIPPED, OWN, DOCUMENT]
 
 
 @dataclass(frozen=True)
@@ -103,6 +103,10 @@ class Dial:
     picked: str | None = _linked("word", None, _text, "explore", "compare")
     curves: str = _linked("curves", next(iter(QUANTITIES)), _one_of(QUANTITIES), "explore")
     keep_step: int = _on_grid("keep", 0, KEEPS, "explore")
+    reading: str = _linked("read", "text", _one_of(["text", "words", "gist"]), "explore")
+    sentences: int | None = _linked("sentences", None, _between(1, 1_000, int), "explore")
+    panel: str = _linked("panel", "curves", _one_of(["curves", "contents", "themes"]), "explore")
+    themes: str = _linked("themes", "", _text, "explore")
     # The Word lab checks these as it does what is typed into its boxes.
     word: str | None = _linked("word", None, _text, "lab")
     n_t: str | None = _linked("n_t", None, _text, "lab")

@@ -5,6 +5,7 @@ import html
 import json
 import posixpath
 import re
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from string import Template
@@ -15,11 +16,16 @@ from thermoviz.errors import InputError
 from thermoviz.record import VERSION
 from thermoviz.settling import check_keep, nearest_keep
 from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES, check_seed, nearest_step
+from thermoviz.text.files import Heading
 from thermoviz.views.address import Dial
 from thermoviz.views.explore.data import explore_view
 from thermoviz.views.view import FOLDER, PLOTLY_SCRIPT, View, asset, styles
 
 _NOTEBOOK_HEIGHT = 640  # pixels: the player's least height, with room for the footer
+_FOOTER = (
+    f"Made with thermoviz {VERSION}, after Koroutchev, Shen, Koroutcheva and Cebrián "
+    "(arXiv:0903.2792). Struck words are those that the language expected."
+)
 # Whatever the form of an import, it names its module in a string like this.
 _MODULE_PATH = re.compile(r"""(["'`])(\.\.?/[\w./-]+\.js)\1""")
 
@@ -31,10 +37,11 @@ def export_html(
     temperature: float = DEFAULT_TEMPERATURE,
     seed: int = 0,
     keep: float = 1.0,
+    headings: Sequence[Heading] = (),
 ) -> str:
     """A whole page with the text, the live slider and the curves. It works offline.
 
-    It opens at the sliders' steps nearest to `temperature` and `keep`.
+    It opens at the sliders' steps nearest to `temperature` and `keep`. `headings` are a file's.
     """
     coldest, hottest = TEMPERATURES[[0, -1]]
     if not coldest <= temperature <= hottest:
@@ -45,19 +52,29 @@ def export_html(
     check_seed(seed)
     check_keep(keep)
     dial = Dial(nearest_step(temperature), int(seed), keep_step=nearest_keep(keep))
-    return page_html(explore_view(analysis, title), title, dial)
+    return page_html(explore_view(analysis, title, headings=headings), title, dial)
 
 
-def page_html(view: View[Any], title: str, dial: Dial) -> str:
+def page_html(
+    view: View[Any],
+    title: str,
+    dial: Dial,
+    *,
+    language: str = "en",
+    footer: str = _FOOTER,
+    plotly: bool = True,
+) -> str:
+    """`language` is that of the page's own wording. Without Plotly it is an eighth of the size."""
     return Template(asset("standalone.html")).substitute(
         title=html.escape(title),
+        language=html.escape(language),
+        footer=html.escape(footer),
         style=styles() + asset("standalone.css"),
         # With no "<" in it, nothing in a text can end the script element.
         bundle=json.dumps(view.bundle(title, dial, {}, None)).replace("<", "\\u003c"),
         module=view.module,
-        version=VERSION,
         settings=html.escape(view.settings_line),
-        plotly=asset(PLOTLY_SCRIPT),
+        plotly=asset(PLOTLY_SCRIPT) if plotly else "",
         imports=import_map(FOLDER, "shared/host.js", view.module),
     )
 

@@ -21,6 +21,7 @@ _PRIVATE = {
     "vocabulary": "vocabulary",
     "against": "vocabulary",
     "collection": "collection",
+    "lesson": "lesson",
 }
 
 
@@ -40,7 +41,7 @@ def shelve(visit: Visit) -> None:
 
 def private_choices(choices: Choices) -> dict[str, str]:
     """The fields that name something that no link holds, each with that thing's slot."""
-    values = {field: getattr(choices, field) for field in _PRIVATE}
+    values = {field: getattr(choices, field, None) for field in _PRIVATE}
     return {
         field: f"{'vocabulary' if field == 'against' else field} {value}"
         for field, value in values.items()

@@ -20,6 +20,8 @@ from thermoviz.vocabulary.table import Vocabulary
 # A side is the field of `Choices` that names a text, and the name of its paste box.
 FIRST, SECOND = "example", "second"
 _PASTED_TITLES = {FIRST: "Your text", SECOND: "Your second text"}
+# The slot of the collection that the text on show came from, which is on offer as a vocabulary.
+_OFFERED = f"vocabulary {DOCUMENT}"
 # Measured on fitted vocabularies: a word's string, its entry in the table, and its share of pairs.
 _BYTES_PER_WORD = 200
 
@@ -121,6 +123,8 @@ class Visit:
         titles = {name: SHIPPED[name] for name in (language, *(FIELDS if language == "en" else ()))}
         if self.own_vocabulary and self.own_vocabulary.language == language:
             titles[OWN] = f"Yours: {self.own_vocabulary.name}"
+        if (offer := self.kept(_OFFERED)) and offer.language == language:
+            titles[DOCUMENT] = f"The collection: {offer.name}"
         return titles
 
     @property
@@ -132,6 +136,8 @@ class Visit:
     def vocabulary(self, name: str | None = None) -> Vocabulary:
         """The vocabulary in use, or another of `vocabulary_titles`."""
         name = name or self.vocabulary_name
+        if name == DOCUMENT:
+            return cast(Vocabulary, self.kept(_OFFERED).vocabulary)
         return self.own_vocabulary if name == OWN and self.own_vocabulary else load_vocabulary(name)
 
     @property

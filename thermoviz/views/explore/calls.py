@@ -3,14 +3,16 @@
 import re
 
 from thermoviz.analysis import Analysis
+from thermoviz.record import record
 from thermoviz.spreadsheet import to_csv
 from thermoviz.views.address import Dial
-from thermoviz.views.explore.state import view_for
+from thermoviz.views.explore.boiled import BookData, GistData, book_data, gist_data
+from thermoviz.views.explore.state import make_view
 from thermoviz.views.export import page_html
 from thermoviz.views.session import Visit
 from thermoviz.views.shared.widgets import Download, download, to_json
 
-__all__ = ["file"]
+__all__ = ["book", "file", "gist"]
 
 DOWNLOADS = {
     "page": "Web page with the live slider (HTML)",
@@ -21,20 +23,34 @@ DOWNLOADS = {
 _SPACES = re.compile(r"[^\S\r\n]+")
 
 
+def gist(visit: Visit) -> GistData:
+    analysis = visit.analysis()
+    return visit.remember("gist", analysis, lambda: gist_data(analysis))
+
+
+def book(visit: Visit) -> BookData:
+    key = (visit.analysis(), visit.text.headings, visit.choices.exclude)
+    return visit.remember("book", key, lambda: book_data(*key))
+
+
 def file(visit: Visit, kind: str) -> Download:
     analysis, title, dial = visit.analysis(), visit.text.title, visit.dial
     match kind:
         case "page":
-            return download(title, ".html", page_html(view_for(visit), title, dial))
-        case "csv":
-            return download(title, "-words.csv", to_csv(analysis.table(dial.temperature)))
-        case "json":
-            return download(title, "-words.json", to_json(analysis.table(dial.temperature)))
-    return download(title, "-surviving.txt", surviving_text(analysis, dial))
+            view = make_view(visit, None, has_server=False)
+            return download(title, ".html", page_html(view, title, dial))
+        case "text":
+            return download(title, "-surviving.txt", surviving_text(analysis, dial))
+    words = analysis.table(dial.temperature, keep=dial.keep)
+    if kind == "csv":
+        return download(title, "-words.csv", to_csv(words))
+    settings = {"text": title, "temperature": dial.temperature, "keep": dial.keep}
+    result = {**record(settings | analysis.settings), "words": words}
+    return download(title, "-words.json", to_json(result))
 
 
 def surviving_text(analysis: Analysis, dial: Dial) -> str:
     """The text without its struck words. Punctuation and line breaks stay."""
-    struck = analysis.struck(dial.temperature, dial.seed)
+    struck = analysis.struck(dial.temperature, dial.seed, keep=dial.keep)
     kept = (text for text, place in analysis.split.pieces() if place is None or not struck[place])
     return "\n".join(_SPACES.sub(" ", line).strip() for line in "".join(kept).splitlines()) + "\n"

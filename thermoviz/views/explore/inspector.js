@@ -1,12 +1,18 @@
 // The panel under the chart: the strongest keywords and phrases, or the one that was picked.
 
+import { saveButtons } from "../shared/chart.js";
 import { CLASSES } from "../shared/classes.js";
 import { contextList } from "../shared/contexts.js";
 import { temperatureChart } from "../shared/curves.js";
 import { counted, el, formatNumber, formatPercent, icon, setText, symbols } from "../shared/dom.js";
+import { countedChip, wordChip } from "./boiling.js";
 
-/** `pane` is the text pane to mark and scroll. Gives {element, showWord(word)}. */
-export function inspector(host, sheet, pane, { wordFigure, changes }) {
+/**
+ * `pane` is the text to mark and scroll. Gives {element, showWord(word), find(typed, place)}.
+ * @param {Host} host @param {import("../shared/sheet.js").Sheet} sheet @param {Py.ExploreData} data
+ */
+export function inspector(host, sheet, pane, data) {
+  const { wordFigure, changes, doubt } = data;
   const overview = el("div.tv-overview");
   const card = el("div.tv-card", { hidden: "" });
   const announcer = el("div.tv-unseen", { role: "status" });
@@ -21,7 +27,7 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
   const chance = el("b");
   let [picked, opener] = [-1, null];
 
-  function open(title, tag, spans, ...content) {
+  function open(title, tags, spans, ...content) {
     const fromOverview = overview.contains(document.activeElement);
     if (fromOverview) opener = document.activeElement;
     const closer = el(
@@ -33,14 +39,17 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
       "div.tv-card-head",
       {},
       el("h2", { lang: sheet.language }, el("bdi", {}, title)),
-      tag,
+      tags,
       closer,
     );
     card.replaceChildren(heading, ...content, contextList(sheet, spans, pane.reveal));
     [overview.hidden, card.hidden, element.scrollTop] = [true, false, 0];
     if (fromOverview) closer.focus();
-    announcer.textContent = `${title}: ${tag.textContent}, ${counted(spans.length, "occurrence")}`;
-    pane.select(spans);
+    announcer.textContent = `${title}: ${tags[0].textContent}, ${
+      counted(spans.length, "occurrence")
+    }`;
+    pane.select(spans, title);
+    host.dial.set({ picked: title });
   }
 
   function close() {
@@ -48,10 +57,14 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
     [overview.hidden, card.hidden, picked] = [false, true, -1];
     if (hadFocus) opener?.focus();
     pane.select([]);
+    host.dial.set({ picked: null });
   }
 
-  function showChance({ step }) {
-    if (picked >= 0) setText(chance, formatPercent(sheet.deposition(picked, step), 1));
+  /** @param {Py.Dial} state */
+  function showChance({ step, keep_step }) {
+    if (picked < 0) return;
+    const isGone = keep_step >= sheet.settlesAt[picked];
+    setText(chance, isGone ? "boiled away" : formatPercent(sheet.deposition(picked, step), 1));
   }
 
   function showWord(word) {
@@ -68,14 +81,14 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
     const details = el("div.tv-word-details", {}, el("dl.tv-facts", {}, facts), chart.element);
     open(
       sheet.spelling(word),
-      el(`span.tv-tag.tv-is-${key}`, {}, one),
+      [el(`span.tv-tag.tv-is-${key}`, {}, one), saveButtons(chart, "word")],
       sheet.spansOf(word),
       details,
     );
     showChance(host.dial.state);
     const line = { ...wordFigure.data[0].line, color: `var(--tv-${key})` };
     chart.draw({
-      ...wordFigure,
+      layout: { ...wordFigure.layout, meta: `${wordFigure.layout.meta}: ${sheet.spelling(word)}` },
       data: [{ ...wordFigure.data[0], y: sheet.specificHeat(word), line }],
     });
   }
@@ -85,22 +98,33 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
     pane.reveal(sheet.words.indexOf(word));
   }
 
-  function findPhrase({ text, spans }, tag = "keyphrase") {
-    open(text, el("span.tv-tag", {}, tag), spans);
-    pane.reveal(spans[0][0]);
+  function showPhrase({ text, spans }, tag) {
+    picked = -1;
+    open(text, [el("span.tv-tag", {}, tag)], spans);
   }
 
-  const chip = (kind, text, count, onclick) =>
-    el(
-      `button.tv-chip.${kind}`,
-      { type: "button", onclick },
-      el("bdi", { lang: sheet.language }, text),
-      el("small", {}, formatNumber(count)),
-    );
-  const wordChip = (kind) => (word) =>
-    chip(kind, sheet.spelling(word), sheet.counts[word], () => findWord(word));
+  /** Open the card of a word, phrase or number, if the text has it, and give its first place. */
+  function show(typed) {
+    const [word, spans] = [sheet.find(typed), sheet.spansOfTyped(typed)];
+    const phrase = sheet.phrases.find(({ text }) => text === typed);
+    if (word >= 0) showWord(word);
+    else if (phrase) showPhrase(phrase, "keyphrase");
+    else if (spans.length) showPhrase({ text: typed, spans }, "found");
+    return spans[0]?.[0];
+  }
+
+  function find(typed, place) {
+    const first = show(typed);
+    pane.reveal(place ?? first);
+  }
+
+  const chipOf = (kind) => (word) => wordChip(sheet, word, kind, () => findWord(word));
+  /** @param {Py.MarkedPhrase} phrase */
   const phraseChip = (phrase) =>
-    chip("tv-chip-phrase", phrase.text, phrase.spans.length, () => findPhrase(phrase));
+    countedChip(sheet, "phrase", phrase.text, phrase.spans.length, () => {
+      showPhrase(phrase, "keyphrase");
+      pane.reveal(phrase.spans[0][0]);
+    });
   const section = (title, chips, ...beside) =>
     el(
       "div.tv-list",
@@ -117,39 +141,46 @@ export function inspector(host, sheet, pane, { wordFigure, changes }) {
     );
   const phrases = sheet.phrases.filter((phrase) => !isListed(phrase));
   overview.append(
-    ...changes.map(({ title, words }) => section(title, words.map(wordChip("tv-chip-plain")))),
+    doubt && el("p.tv-doubt", {}, doubt),
+    ...changes.map(({ title, words }) => section(title, words.map(chipOf("plain")))),
     section(
       "Strongest keywords",
-      sheet.strongest.length ? sheet.strongest.map(wordChip("tv-chip-word")) : [none],
-      finder(sheet, findWord, findPhrase),
+      sheet.strongest.length ? sheet.strongest.map(chipOf("word")) : [none],
+      finder(sheet, "Find a word", find),
     ),
     phrases.length ? section("Keyphrases", phrases.map(phraseChip)) : "",
     el("p.tv-note", {}, "Pick any word, here or in the text, to see why it settles or stays."),
   );
-  card.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape") return;
-    event.stopPropagation();
+  // Ahead of the projector view, which the next Escape leaves.
+  const escape = (event) => {
+    const isForMenu = document.querySelector(":popover-open, [role=dialog], [role=listbox]");
+    if (event.key !== "Escape" || card.hidden || isForMenu) return;
+    if (host.dial.state.projector) event.stopPropagation();
     close();
-  });
+  };
+  document.addEventListener("keydown", escape, { capture: true, signal: host.signal });
   host.dial.watch(showChance, host.signal);
-  return { element, showWord };
+  if (host.dial.state.picked) show(host.dial.state.picked);
+  return { element, showWord, find };
 }
 
-function finder(sheet, findWord, findPhrase) {
+/** A box for a word, phrase or number. `found(typed)` hears of one that the text has. */
+export function finder(sheet, label, found) {
   const input = el("input.tv-input", {
     type: "search",
-    placeholder: "Find a word",
-    "aria-label": "Find a word",
+    placeholder: label,
+    "aria-label": label,
     oninput: () => input.setCustomValidity(""),
   });
   const onsubmit = (event) => {
     event.preventDefault();
-    const word = sheet.find(input.value);
-    if (word >= 0) return findWord(word);
-    const spans = sheet.spansOfTyped(input.value);
-    if (spans.length) return findPhrase({ text: input.value, spans }, "phrase");
-    input.setCustomValidity("That is not in this text.");
-    input.reportValidity();
+    if (sheet.spansOfTyped(input.value).length) {
+      found(input.value.trim());
+      input.value = "";
+    } else {
+      input.setCustomValidity("That is not in this text.");
+      input.reportValidity();
+    }
   };
   return el("form.tv-finder", { onsubmit }, input);
 }

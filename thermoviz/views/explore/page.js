@@ -4,37 +4,47 @@ import { saveButtons } from "../shared/chart.js";
 import { choice, projectorButton, seedButton, viewSwitch } from "../shared/controls.js";
 import { shareBars, temperatureChart } from "../shared/curves.js";
 import { counted, el, setText, symbols } from "../shared/dom.js";
-import { inspector } from "./inspector.js";
 import { narrate } from "../shared/narration.js";
 import { Sheet } from "../shared/sheet.js";
 import { temperatureSlider } from "../shared/slider.js";
-import { createStore } from "../shared/store.js";
 import { textPane } from "../shared/text_pane.js";
+import { gist, keepControl, keptShare, wordList } from "./boiling.js";
+import { contents, themes } from "./book.js";
+import { inspector } from "./inspector.js";
+import { whenShown } from "./tabs.js";
 
+const PREMISE = "Words that the language expected settle, and are struck through.";
+// What belongs to one text, and so does not pass to the next.
+const OF_ONE_TEXT = { picked: null, sentences: null, themes: "" };
+let lastText;
+
+/** @param {HTMLElement} root @param {Py.ExploreData} data @param {Host} host */
 export function mount(root, data, host) {
+  const { dial, signal } = host;
   const sheet = new Sheet(data.sheet);
-  const describe = (state) => narrate(sheet, state);
-  const pane = textPane(host, sheet, { onPick: (word) => panel.showWord(word) });
-  const panel = inspector(host, sheet, pane, data);
-  const premise = el(
-    "p.tv-note",
-    {},
-    "Words that the language expected settle, and are struck through.",
-  );
-  const narration = el("p.tv-narration");
-  host.dial.watch((state) => setText(narration, describe(state)), host.signal);
+  if ((lastText ?? sheet.id) !== sheet.id) dial.set(OF_ONE_TEXT);
+  if (!data.hasParts) dial.set({ panel: "curves" });
+  lastText = sheet.id;
 
-  const heading = el(
-    "div.tv-reading-head",
-    {},
-    el("h1", {}, el("bdi", {}, data.title)),
-    el("div.tv-tools", {}, viewSwitch(host), seedButton(host), projectorButton(host)),
-  );
-  const about = el(
-    "p.tv-note.tv-about",
-    {},
-    [counted(sheet.length, "word"), ...data.notes].join(" · "),
-  );
+  const pane = textPane(host, sheet, { onPick: (word) => panel.showWord(word) });
+  /** The text, for whatever points into it. */
+  const text = {
+    select: pane.select,
+    reveal(place) {
+      if (dial.state.reading !== "text") dial.set({ reading: "text" });
+      pane.reveal(place);
+    },
+  };
+  const panel = inspector(host, sheet, text, data);
+
+  const describe = (state) => narrate(sheet, state);
+  const [premise, narration] = [el("p.tv-note"), el("p.tv-narration")];
+  dial.watch((state) => {
+    const kept = `Boiled down to ${keptShare(data, state)}: the words that tell least are gone.`;
+    setText(premise, state.keep_step ? kept : PREMISE);
+    setText(narration, describe(state));
+  }, signal);
+
   root.classList.add("tv-player");
   root.append(
     el(
@@ -43,29 +53,85 @@ export function mount(root, data, host) {
       temperatureSlider(host, { peaks: sheet.peaks, describe }),
       el("div.tv-caption", {}, premise, narration),
     ),
-    el("div.tv-reading.tv-box", {}, heading, pane.element, about),
-    el("div.tv-side", {}, curvesPanel(host, sheet, data.quantities), panel.element),
+    readingPanel(host, sheet, data, pane.element, text, panel),
+    el("div.tv-side.tv-box", {}, sidePanels(host, sheet, data, text, panel), panel.element),
   );
 }
 
-function curvesPanel(host, sheet, quantities) {
-  const shown = createStore({ quantity: Object.keys(quantities)[0] });
+/** @param {Host} host @param {Sheet} sheet @param {Py.ExploreData} data */
+function readingPanel(host, sheet, data, pane, text, panel) {
+  const [views, keep] = [viewSwitch(host), keepControl(host, data)];
+  const summary = gist(host, sheet, data, text);
+  host.dial.watch(({ reading }, live) => {
+    if (live) return;
+    [pane.hidden, views.hidden] = [reading !== "text", reading !== "text"];
+    [keep.hidden, summary.control.hidden] = [reading === "gist", reading !== "gist"];
+  }, host.signal);
+  const about = [counted(sheet.length, "word"), ...data.notes].join(" · ");
+  const options = { text: "Text", words: "Word list", gist: "Gist" };
+  return el(
+    "div.tv-reading.tv-box",
+    {},
+    el(
+      "div.tv-reading-head",
+      {},
+      el("h1", {}, el("bdi", {}, data.title)),
+      el("div.tv-tools", {}, views, seedButton(host), projectorButton(host)),
+      el("p.tv-note.tv-about", {}, about),
+    ),
+    pane,
+    whenShown(host, "reading", "words", () => wordList(host, sheet, data, panel.showWord)),
+    whenShown(host, "reading", "gist", summary.build),
+    el(
+      "div.tv-boiling",
+      {},
+      keep,
+      summary.control,
+      choice(host, { label: "Read it as", options, field: "reading" }),
+    ),
+  );
+}
+
+/** @param {Host} host @param {Sheet} sheet @param {Py.ExploreData} data */
+function sidePanels(host, sheet, data, text, panel) {
+  const curves = whenShown(host, "panel", "curves", () => curvesPanel(host, sheet, data));
+  if (!data.hasParts) return el("div.tv-panels", {}, curves);
+  let asked;
+  const book = () => data.book ?? (asked ??= host.call("explore.book", {}));
+  const options = { curves: "Curves", contents: "Contents", themes: "Themes" };
+  const tabs = choice(host, { label: "Beside the text", options, field: "panel" });
+  tabs.classList.add("tv-tabs");
+  return el(
+    "div.tv-panels",
+    {},
+    tabs,
+    curves,
+    whenShown(host, "panel", "contents", async () => contents(sheet, await book(), text)),
+    whenShown(host, "panel", "themes", async () => themes(host, sheet, await book(), panel.find)),
+  );
+}
+
+/** @param {Host} host @param {Sheet} sheet @param {Py.ExploreData} data */
+function curvesPanel(host, sheet, { quantities }) {
   const options = Object.fromEntries(
     Object.entries(quantities).map(([key, { label }]) => [key, label]),
   );
   const chart = temperatureChart(host);
   const meaning = el("p.tv-note");
-  shown.watch(({ quantity }) => {
-    chart.draw(quantities[quantity].figure);
-    meaning.replaceChildren(...symbols(quantities[quantity].meaning));
-  });
+  let shown;
+  host.dial.watch(({ curves }) => {
+    if (curves === shown) return;
+    shown = curves;
+    chart.draw(quantities[curves].figure);
+    meaning.replaceChildren(...symbols(quantities[curves].meaning));
+  }, host.signal);
   return el(
     "section.tv-curves",
     { "aria-label": "Curves" },
     el(
       "div.tv-curves-head",
       {},
-      choice(host, { label: "Curves to show", options, field: "quantity", store: shown }),
+      choice(host, { label: "Curves to show", options, field: "curves" }),
       saveButtons(chart, "curves"),
     ),
     meaning,

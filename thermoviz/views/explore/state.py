@@ -1,23 +1,30 @@
 """What Explore shows for a visit."""
 
-from typing import Any, cast
+from typing import cast
 
 from thermoviz.analysis import Analysis
-from thermoviz.views.explore.data import explore_view
+from thermoviz.views.explore.data import ExploreData, explore_view
 from thermoviz.views.session import Visit
 from thermoviz.views.view import View
 
 
-def view_for(visit: Visit) -> View[Any]:
+def view_for(visit: Visit) -> View[ExploreData]:
     """It may raise an InputError."""
-    analysis, shown = visit.analysis(), cast(Analysis | None, visit.last("explore"))
+    analysis = visit.analysis()
+    shown, _ = cast(tuple[Analysis | None, str], visit.last("explore") or (None, ""))
+    earlier = shown if shown and shown.vocabulary is not analysis.vocabulary else None
+    key = (analysis, visit.choices.exclude)
+    return visit.remember("explore", key, lambda: make_view(visit, earlier, has_server=True))
 
-    def make() -> View[Any]:
-        return explore_view(
-            analysis,
-            visit.text.title,
-            note="an example written for this project" if visit.text.kind else "",
-            earlier=shown if shown and shown.vocabulary is not analysis.vocabulary else None,
-        )
 
-    return visit.remember("explore", analysis, make)
+def make_view(visit: Visit, earlier: Analysis | None, *, has_server: bool) -> View[ExploreData]:
+    text = visit.text
+    return explore_view(
+        visit.analysis(),
+        text.title,
+        headings=text.headings,
+        exclude=visit.choices.exclude,
+        note="an example written for this project" if text.kind else "",
+        earlier=earlier,
+        has_server=has_server,
+    )

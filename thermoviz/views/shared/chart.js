@@ -15,6 +15,9 @@ const CONFIG = {
 const SAVED = { width: 900, height: 560, font: "Arial, Helvetica, sans-serif", fontSize: 16 };
 const RECORD_LINE_CHARACTERS = 150;
 
+/** A user's text, safe where Plotly would read tags. */
+export const inert = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+
 function template(font, size) {
   const axis = {
     automargin: true,
@@ -176,7 +179,6 @@ function withMarker({ data, layout }, marker) {
  */
 export async function savePicture(host, element, { data, layout }, format, name) {
   const { width, height, font, fontSize } = SAVED;
-  const inert = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   const lines = host.record().match(new RegExp(`.{1,${RECORD_LINE_CHARACTERS}}(?: |$)|\\S+`, "g"));
   const record = {
     text: lines.map(inert).join("<br>"),

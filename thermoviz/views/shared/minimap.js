@@ -8,18 +8,19 @@ const PICKED_WIDTH = 0.36; // of the map, kept for the picked word's ticks
 const SHORTEST_TICK = 0.25;
 // A click this near a tick is a click on it.
 const TICK_REACH_PIXELS = 4;
+const KEY = "The whole text: bars show surviving words, with keywords in orange. " +
+  "Violet shows how often the picked word comes. Click to jump.";
 
 /** `jump(place)` is called on a click or a drag. Keyboard users scroll the text itself. */
-export function minimap(host, sheet, { store, jump }) {
+export function minimap(host, sheet, { store, jump, label = undefined }) {
   const canvas = el("canvas");
   const view = el("div.tv-minimap-view");
   const element = el(
     "div.tv-minimap",
     {
       role: "img",
-      "aria-label": "Map of the whole text",
-      title:
-        "The whole text: bars show surviving words, with keywords in orange. Violet shows how often the picked word comes. Click to jump.",
+      "aria-label": label ?? "Map of the whole text",
+      title: label ?? KEY,
       onpointerdown: (event) => {
         element.setPointerCapture(event.pointerId);
         jumpTo(event);

@@ -59,7 +59,11 @@ class SheetData(TypedDict):
     phrases: list[MarkedPhrase]
 
 
-def sheet_data(analysis: Analysis, phrases: Sequence[Phrase] = ()) -> SheetData:
+def sheet_data(
+    analysis: Analysis, phrases: Sequence[Phrase] = (), keywords: Sequence[str] | None = None
+) -> SheetData:
+    """`keywords` stands in for the text's own, strongest first."""
+    strongest = analysis.strongest(_STRONGEST) if keywords is None else keywords[:_STRONGEST]
     split, sweep = analysis.split, analysis.sweep
     word_of_form = np.empty(len(split.forms), np.int32)
     word_of_form[split.form_ids] = split.key_ids
@@ -91,6 +95,6 @@ def sheet_data(analysis: Analysis, phrases: Sequence[Phrase] = ()) -> SheetData:
             ClassPeak(classId=CLASSES.index(name), step=nearest_step(temperature))
             for name, temperature in analysis.peaks.items()
         ],
-        strongest=[split.keys.index(word) for word in analysis.strongest(_STRONGEST)],
+        strongest=[split.keys.index(word) for word in strongest],
         phrases=[MarkedPhrase(text=phrase.text, spans=list(phrase.spans)) for phrase in phrases],
     )

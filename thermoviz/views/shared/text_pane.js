@@ -20,10 +20,12 @@ const AIMING_FRAMES = 6;
 
 /**
  * Options: `label` names the box; `marked` highlights the strongest keywords and the phrases;
- * `onPick(word, place)` hears a click, or the arrow keys; `store` stands in for the shared dial.
+ * `onPick(word, place)` hears a click, or the arrow keys; `store` stands in for the shared dial;
+ * `tip(word, state)` words the tooltip, and `mapLabel` the minimap.
  * Gives {element, select(spans, typed), reveal(place)}. It opens where its text was last left.
  * @param {Host} host @param {import("./sheet.js").Sheet} sheet
- * @param {{label?: string, marked?: boolean, onPick?: Function, store?: Store<any>}} options
+ * @param {{label?: string, marked?: boolean, onPick?: Function, store?: Store<any>,
+ *   tip?: Function, mapLabel?: string}} options
  */
 export function textPane(host, sheet, options = {}) {
   const { label = "The analysed words", marked = true, onPick, store = host.dial } = options;
@@ -53,7 +55,8 @@ export function textPane(host, sheet, options = {}) {
     },
     content,
   );
-  const map = sheet.length >= MINIMAP_FROM_WORDS && minimap(host, sheet, { store, jump: reveal });
+  const map = sheet.length >= MINIMAP_FROM_WORDS &&
+    minimap(host, sheet, { store, jump: reveal, label: options.mapLabel });
   const element = el("div.tv-pane", {}, scroller, map?.element);
   let [awake, inView, selected, cursor] = [[], [], new Set(), -1];
   let [selectedGaps, numbers] = [new Set(), []];
@@ -126,13 +129,14 @@ export function textPane(host, sheet, options = {}) {
     });
   }
 
-  function reveal(place) {
+  function reveal(place, { toTop = false } = {}) {
     cursor = place;
     const block = blockOf(place);
     aim(() => {
       if (!block.spans) setAwake([block]);
       const span = block.spans[Math.min(place, block.stop - 1) - block.start];
       const [box, view] = [span, scroller].map((part) => part.getBoundingClientRect());
+      if (toTop) return box.top - view.top - box.height;
       return box.top < view.top || box.bottom > view.bottom
         ? box.top - view.top - view.height / 3
         : 0;
@@ -173,7 +177,8 @@ export function textPane(host, sheet, options = {}) {
       reveal(cursor);
     });
   }
-  addTooltip(element, scroller, sheet, store, signal);
+  const tip = options.tip ?? ((word, state) => fateOf(sheet, word, state));
+  addTooltip(element, scroller, (place) => tip(sheet.words[place], store.state), store, signal);
 
   setAwake(sheet.length > ALL_AWAKE_WORDS ? blocks.slice(0, 1) : blocks);
   store.watch((state, live) => {
@@ -213,22 +218,22 @@ function placeAt(block, y) {
   return block.start + Math.min(Math.max((y - top) / height, 0), 1) * (block.stop - block.start);
 }
 
-function addTooltip(pane, scroller, sheet, store, signal) {
+function fateOf(sheet, word, { step, keep_step }) {
+  const chance = sheet.deposition(word, step);
+  const fate = keep_step >= sheet.settlesAt[word]
+    ? "boiled away"
+    : `${formatPercent(chance)} chance to settle · m/N_t = ${chance.toFixed(3)}`;
+  return `${CLASSES[sheet.classes[word]].one} · ${fate}`;
+}
+
+function addTooltip(pane, scroller, tip, store, signal) {
   const tooltip = pane.appendChild(el("div.tv-tooltip", { role: "tooltip", hidden: "" }));
   let span = null;
 
   function show() {
     tooltip.hidden = !span;
     if (!span) return;
-    const word = sheet.words[span.place];
-    const chance = sheet.deposition(word, store.state.step);
-    const fate = store.state.keep_step >= sheet.settlesAt[word]
-      ? "boiled away"
-      : `${formatPercent(chance)} chance to settle · m/N_t = ${chance.toFixed(3)}`;
-    tooltip.replaceChildren(
-      el("b", {}, CLASSES[sheet.classes[word]].one),
-      ...symbols(` · ${fate}`),
-    );
+    tooltip.replaceChildren(...symbols(tip(span.place)));
     const [box, frame] = [span, pane].map((part) => part.getBoundingClientRect());
     const left = box.left + box.width / 2 - frame.left - tooltip.offsetWidth / 2;
     const above = box.top - frame.top - tooltip.offsetHeight - 4;

@@ -1,0 +1,146 @@
+// Boiling a text down: the Keep control, the words that it leaves, and the gist.
+
+import { counted, el, formatNumber, setText } from "../shared/dom.js";
+import { unpackArray } from "../shared/sheet.js";
+
+const WORDS_AT_A_TIME = 120;
+
+/** @param {Py.ExploreData} data @param {Py.Dial} state */
+export const keptShare = ({ keeps }, state) => `${formatNumber(100 * keeps[state.keep_step])}%`;
+
+/** A slider that is quieter than the temperature. `say(state)` words its value. */
+function quietSlider({ dial, signal }, { name, title, field, say, ...range }) {
+  const move = (live) => () => dial.set({ [field]: input.valueAsNumber }, { live });
+  const input = el("input", {
+    type: "range",
+    "aria-label": name,
+    ...range,
+    oninput: move(true),
+    onchange: move(false),
+  });
+  const value = el("span.tv-quiet-value", { "aria-hidden": "true" });
+  let shown;
+  const show = (state) => {
+    const [position, words] = say(state);
+    if (words === shown) return;
+    [input.value, input.ariaValueText, shown] = [position, words, words];
+    setText(value, words);
+  };
+  dial.watch(show, signal);
+  return { input, show, element: el("label.tv-quiet", { title }, name, input, value) };
+}
+
+/** @param {Host} host @param {Py.ExploreData} data */
+export function keepControl(host, data) {
+  return quietSlider(host, {
+    name: "Keep",
+    title: "Boil the text down: whole words settle, those that tell least first.",
+    field: "keep_step",
+    max: data.keeps.length - 1,
+    say: (state) => [
+      state.keep_step,
+      state.keep_step ? `the ${keptShare(data, state)} that tells most` : "all of the text",
+    ],
+  }).element;
+}
+
+/** @param {Host} host @param {import("../shared/sheet.js").Sheet} sheet @param {Py.ExploreData} data */
+export function wordList(host, sheet, data, showWord) {
+  const order = Array.from(unpackArray(data.byStrength));
+  const [heading, list] = [el("p.tv-note"), el("div.tv-chips")];
+  const more = el("button.tv-link", { type: "button", onclick: showMore }, "Show more");
+  const chips = new Map();
+  let [limit, shownStep, listed] = [WORDS_AT_A_TIME, -1, ""];
+
+  function chip(word) {
+    if (!chips.has(word)) {
+      const kind = sheet.strongest.includes(word) ? "word" : "plain";
+      const made = wordChip(sheet, word, kind, () => showWord(word));
+      chips.set(word, made);
+    }
+    return chips.get(word);
+  }
+
+  function show(step) {
+    const left = order.filter((word) => step < sheet.settlesAt[word]);
+    const first = left.slice(0, limit);
+    const verb = step ? `${left.length === 1 ? "is" : "are"} left` : "in all";
+    setText(heading, `${counted(left.length, "different word")} ${verb}, the strongest first.`);
+    if (String(first) !== listed) list.replaceChildren(...first.map(chip));
+    [shownStep, listed, more.hidden] = [step, String(first), left.length <= limit];
+  }
+
+  function showMore() {
+    limit *= 2;
+    show(shownStep);
+  }
+
+  host.dial.watch(({ keep_step }) => keep_step === shownStep || show(keep_step), host.signal);
+  return el("div.tv-boiled", {}, heading, list, more);
+}
+
+export const countedChip = (sheet, kind, text, count, onclick) =>
+  el(
+    `button.tv-chip.tv-chip-${kind}`,
+    { type: "button", onclick },
+    el("bdi", { lang: sheet.language }, text),
+    el("small", {}, formatNumber(count)),
+  );
+
+export const wordChip = (sheet, word, kind, onclick) =>
+  countedChip(sheet, kind, sheet.spelling(word), sheet.counts[word], onclick);
+
+/**
+ * Gives {control, build()}.
+ * @param {Host} host @param {import("../shared/sheet.js").Sheet} sheet @param {Py.ExploreData} data
+ */
+export function gist(host, sheet, data, text) {
+  /** @type {Py.GistData} */
+  let found = { sentences: [], usual: 0 };
+  const count = (state) => Math.min(state.sentences ?? found.usual, found.sentences.length);
+  const slider = quietSlider(host, {
+    name: "Length",
+    title: "How many sentences the gist has.",
+    field: "sentences",
+    min: 1,
+    say(state) {
+      const chosen = found.sentences.slice(0, count(state));
+      const words = chosen.reduce((sum, { span }) => sum + span[1] - span[0], 0);
+      const said = `${counted(chosen.length, "sentence")}, ${counted(words, "word")}`;
+      return [chosen.length, chosen.length ? said : ""];
+    },
+  });
+
+  async function build() {
+    found = data.gist ?? (await host.call("explore.gist", {}));
+    slider.input.max = found.sentences.length;
+    slider.show(host.dial.state);
+    const items = found.sentences.map(({ text: sentence, span }) => {
+      const onclick = () => {
+        text.select([span]);
+        text.reveal(span[0]);
+      };
+      const button = el("button", { type: "button", onclick }, sentence);
+      return { start: span[0], element: el("li", {}, button) };
+    });
+    host.dial.watch((state) => {
+      items.forEach(({ element }, rank) => element.toggleAttribute("hidden", rank >= count(state)));
+    }, host.signal);
+    return el(
+      "div.tv-boiled",
+      {},
+      el(
+        "p.tv-note",
+        {},
+        "The sentences that tell most, in order. Pick one to see it in its place.",
+      ),
+      el(
+        "ol.tv-gist",
+        { lang: sheet.language, dir: sheet.direction, "aria-label": "Gist" },
+        items.toSorted((a, b) => a.start - b.start).map(({ element }) => element),
+      ),
+    );
+  }
+
+  return { control: slider.element, build };
+}
