@@ -3,7 +3,7 @@ import json
 import pytest
 
 from thermoviz import InputError, analyze, gist
-from thermoviz.boiling import choose_sentences
+from thermoviz.boiling.summary import choose_sentences
 from thermoviz.paths import ASSETS
 
 FLOOD = (ASSETS / "examples" / "flood.txt").read_text(encoding="utf-8")

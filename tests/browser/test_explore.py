@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import thermoviz
-from tests.browser.harness import PHONE, choose, paste, set_temperature, slider, struck
+from tests.browser.harness import PHONE, choose, paste, set_temperature, shared_link, slider, struck
 from thermoviz.striking import TEMPERATURES
 from thermoviz.views.examples import EXAMPLES
 
@@ -21,15 +21,24 @@ def page(visit):
     return page
 
 
+def find(page, typed):
+    page.get_by_role("searchbox", name="Find a word").fill(typed)
+    page.keyboard.press("Enter")
+
+
 def test_it_opens_with_everything_in_view(page):
     assert 0.2 < sum(struck(page)) / len(struck(page)) < 0.6
-    pages = ["Explore", "Word lab", "Lesson", "Compare", "Vocabularies", "Search"]
+    pages = ["Explore", "Word lab", "Lesson", "Compare", "Corpus", "Vocabularies", "Search"]
     links = [page.get_by_role("link", name=name, exact=True) for name in pages]
     for part in [*links, slider(page), page.locator(".tv-text"), page.locator(".tv-side")]:
         expect(part).to_be_in_viewport(ratio=0.99)
     assert (
         page.get_by_test_id("stMain").evaluate("main => main.scrollHeight - main.clientHeight") == 0
     )
+    page.set_viewport_size({"width": 1024, "height": 768})
+    menu, export = page.get_by_role("combobox").first, page.get_by_role("button", name="Export")
+    assert export.bounding_box()["y"] == pytest.approx(menu.bounding_box()["y"], abs=12)
+    expect(export).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_page_and_the_cli_strike_the_same_words(visit, cli, tmp_path):
@@ -96,6 +105,9 @@ def test_the_slider_follows_a_finger(visit):
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
     page.wait_for_function("() => document.querySelector('.tv-track input').value > 120")
     assert sum(struck(page)) > sum(before)
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.locator(".tv-word", has_text="glacier").first.tap()
+    expect(page.locator(".tv-card h2")).to_be_in_viewport()
 
 
 def test_the_marker_and_the_peak_marks_stand_at_the_peak(page):
@@ -117,11 +129,17 @@ def test_the_marker_and_the_peak_marks_stand_at_the_peak(page):
     expect(page.locator(".tv-readout")).to_have_text(f"T = {peak:g}")
 
 
-def test_one_click_shows_another_quantity(page):
+def test_the_curve_tab_and_the_picked_word_are_in_the_link(visit, page):
     for name in ("Entropy", "Free energy", "Share struck"):
         page.get_by_role("button", name=name).click()
         expect(page.locator(".tv-curves caption")).to_contain_text(name)
     expect(page.locator(".tv-curves .ytick").last).to_have_text("100%")
+    page.locator(".tv-word", has_text="snow").first.click()
+    other = visit(shared_link(page))
+    expect(other.locator(".tv-curves caption")).to_contain_text("Share struck")
+    expect(other.locator(".tv-card h2")).to_have_text("snow")
+    other.keyboard.press("Escape")
+    expect(other.locator(".tv-card")).to_be_hidden()
 
 
 def test_the_sentence_is_true_of_the_text(page):
@@ -166,16 +184,21 @@ def test_hovering_and_clicking_a_word(page):
 
 def test_counts_and_contexts_agree(page):
     paste(page, "Ion, lion, ion; motion.")
-    page.get_by_role("searchbox", name="Find a word").fill("ION")
-    page.keyboard.press("Enter")
+    find(page, "ION")
     expect(page.locator(".tv-facts dd").first).to_have_text("2")
     expect(page.locator(".tv-contexts mark")).to_have_text(["Ion", "ion"])
 
 
-def test_several_words_can_be_found_together(page):
+def test_several_words_and_numbers_can_be_found(page):
+    paste(page, "In 1839 a whale, and in 18390 none.")
+    find(page, "1839")
+    expect(page.locator(".tv-selected")).to_have_text(["1839"])
+    page.keyboard.press("Escape")
+    paste(page, "IŞIK geldi ve ışık gitti, çünkü bu akşam hava çok karanlık oldu.")
+    find(page, "IŞIK")
+    expect(page.locator(".tv-selected")).to_have_text(["IŞIK", "ışık"])
     paste(page, "Les droits de l’homme sont les droits de la femme, et de tout homme.")
-    page.get_by_role("searchbox", name="Find a word").fill("de l'homme")
-    page.keyboard.press("Enter")
+    find(page, "de l'homme")
     expect(page.locator(".tv-contexts mark")).to_have_text(["de l’homme"])
 
 

@@ -55,7 +55,7 @@ def text_controls(visit: Visit, messages: DeltaGenerator, label: str = "Example"
 
 
 def own_text_inputs(side: str = FIRST, label: str = "Text", what: str = "your own text") -> None:
-    hint = f"Paste {what} here, or upload a file: a web page, PDF, DOCX, EPUB, table and more"
+    hint = f"Paste {what} here, or upload a page, paper, book or table"
     show_view(text_box(side, label, hint), key=f"box_{side}")
     upload_button(side, f"Upload {what}: {_FILE_LIMITS}")
 

@@ -14,7 +14,7 @@ from thermoviz.views.shared.figures import Figure, colour
 from thermoviz.views.shared.sheet import Span
 
 _PAGE = 600  # words
-_USUAL_SHARE = 0.2  # of a short text, which makes an essay about three sentences
+_USUAL_SHARE = 0.125  # of a short text, which makes an essay about three sentences
 # From this many words a text gets a minimap (`text_pane.js`), and parts though it has no headings.
 _LONG = 1_500
 

@@ -64,7 +64,7 @@ export function inspector(host, sheet, pane, data) {
   function showChance({ step, keep_step }) {
     if (picked < 0) return;
     const isGone = keep_step >= sheet.settlesAt[picked];
-    setText(chance, isGone ? "boiled away" : formatPercent(sheet.deposition(picked, step), 1));
+    setText(chance, formatPercent(isGone ? 1 : sheet.deposition(picked, step), 1));
   }
 
   function showWord(word) {

@@ -1,0 +1,91 @@
+"""Boiling down on Explore: Keep, the word list, the gist, and a book's contents and themes."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+import thermoviz
+from tests.browser.harness import download, paste, shared_link, struck, upload, wait_for_text
+from thermoviz.record import VERSION
+from thermoviz.settling import nearest_keep
+from thermoviz.views.examples import EXAMPLES
+
+GLACIERS = EXAMPLES["glaciers"].body
+SUBJECTS = ["glaciers", "flood", "library", "lighthouse"]
+BOOK = "\n\n".join(
+    f"CHAPTER {number}\n\n" + "\n\n".join([EXAMPLES[subject].body] * 8)
+    for number, subject in enumerate(SUBJECTS, 1)
+)
+
+
+def export(page, kind):
+    page.get_by_role("button", name="Export").click()
+    content = download(page, page.get_by_role("button", name=kind))
+    page.keyboard.press("Escape")
+    return content
+
+
+def test_keep_and_the_gist_are_pythons_and_last_in_a_link_and_an_export(visit, tmp_path):
+    analysis, page = thermoviz.analyze(GLACIERS), visit()
+    expect(page.get_by_role("button", name="Contents")).to_have_count(0)
+    page.get_by_role("slider", name="Keep").fill(str(nearest_keep(0.2)))
+    assert struck(page) == analysis.struck(keep=0.2).tolist()
+    expect(page.locator(".tv-caption")).to_contain_text("Boiled down to 20%")
+    made = json.loads(export(page, "JSON"))["thermoviz"]
+    assert (made["version"], made["keep"], made["vocabulary"]) == (VERSION, 0.2, "en")
+    page.get_by_role("button", name="Word list").click()
+    (tmp_path / "page.html").write_bytes(export(page, "Web page"))
+
+    for copy in (visit(shared_link(page)), visit((tmp_path / "page.html").as_uri())):
+        expect(copy.locator(".tv-boiled bdi")).to_have_text(analysis.left(0.2))
+        copy.get_by_role("button", name="Gist").click()
+        sentences = copy.locator(".tv-gist li:visible")
+        expect(sentences).to_have_text(thermoviz.gist(GLACIERS, 62))
+        copy.get_by_role("slider", name="Length").fill("5")
+        expect(sentences).to_have_count(5)
+        last = re.findall(r"\w+", sentences.last.inner_text())
+        sentences.last.get_by_role("button").click()
+        expect(copy.locator(".tv-selected")).to_have_text(last)
+        expect(copy.locator(".tv-selected").first).to_be_in_viewport()
+
+
+def test_a_books_contents_themes_and_minimap_lead_to_their_places(visit):
+    page = visit()
+    upload(page, "book.txt", BOOK.encode())
+    wait_for_text(page, BOOK)
+    page.get_by_role("button", name="Contents").click()
+    expect(page.locator(".tv-contents b")).to_have_text([f"CHAPTER {n}" for n in (1, 2, 3, 4)])
+    page.get_by_role("button", name="CHAPTER 2").click()
+    expect(page.locator(".tv-text").get_by_text("CHAPTER", exact=True).first).to_be_in_viewport()
+
+    page.get_by_role("button", name="Themes").click()
+    page.get_by_role("searchbox", name="Add a word").fill("mass balance")
+    page.keyboard.press("Enter")
+    row = page.locator(".tv-themes tbody tr").first
+    expect(row.locator("td")).to_have_text(["mass balance", "1", "0", "0", "0"])
+    expect(page.locator(".tv-themes .ytick").first).to_have_text("mass balance")
+    cells = page.locator(".tv-themes .nsewdrag").bounding_box()
+    page.mouse.move(cells["x"] + 20, cells["y"] + 5)
+    expect(page.locator(".tv-themes .hovertext")).to_contain_text("24 uses")
+    page.mouse.click(cells["x"] + 20, cells["y"] + 5)
+    expect(page.locator(".tv-cursor")).to_have_text("mass")
+    expect(page.locator(".tv-cursor")).to_be_in_viewport()
+
+    height = page.locator(".tv-minimap").bounding_box()["height"]
+    for share in (0.2, 0.06, 0.13):
+        page.locator(".tv-minimap").click(position={"x": 45, "y": share * height})
+        expect(page.locator(".tv-cursor.tv-selected")).to_be_in_viewport()
+
+
+def test_word_forms_excluded_words_and_a_text_too_short(visit):
+    page = visit()
+    paste(page, "The whale rose. Two whales dived by the harpoon, and the harpoon missed.")
+    expect(page.locator(".tv-doubt")).to_contain_text("too short to tell")
+    page.get_by_role("button", name="Options").click()
+    page.get_by_text("Count a word’s forms as one").click()
+    expect(page.locator(".tv-chip-word", has_text="whale")).to_have_text(["whale2"])
+    page.get_by_role("textbox", name="Words to exclude").fill("harpoons")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("lemmas=1&exclude=harpoons"))
+    expect(page.locator(".tv-chip", has_text="harpoon")).to_have_count(0)
