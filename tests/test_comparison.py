@@ -113,3 +113,44 @@ def test_curves_sum_every_word():
 def test_an_unknown_group_is_refused():
     with pytest.raises(InputError, match="no group 'both'"):
         compare("ice", "rock", "en").strongest("both")
+
+
+@pytest.mark.parametrize("bad", [None, float("nan"), 3, b"ice"])
+def test_what_is_no_text_is_refused_by_name(bad):
+    with pytest.raises(InputError, match="The second text must be a str"):
+        compare("ice", bad)
+    with pytest.raises(InputError, match="The text must be a str"):
+        compare_vocabularies(bad, "en", "science")
+    with pytest.raises(InputError, match="A vocabulary must be"):
+        compare_vocabularies("ice", "en", bad)
+
+
+def test_top_is_a_whole_number_or_none_for_all():
+    comparison = compare("ice snow firn", "rock", "en")
+    assert len(comparison.strongest("first", None)) == 3
+    assert len(comparison.strongest("first", np.int64(2))) == 2
+    with pytest.raises(InputError, match="whole number"):
+        comparison.strongest("first", -1)
+
+
+def test_forms_are_joined_on_both_sides_and_shown_as_the_text_spells_them():
+    row = rows(compare("Whales, whale, Whales swim", "A whale's fin", "en", lemmas=True))["whale"]
+    assert (row["spelling"], row["first_n_t"], row["second_n_t"]) == ("Whales", 3, 1)
+    assert row["first_n_v"] == pytest.approx(0.95 * 4 / 3, rel=0.01)
+    assert compare_vocabularies("whale whales", "en", "fiction", lemmas=True).words == ["whale"]
+
+
+def test_a_habit_of_a_group_outranks_one_document_s_burst():
+    filler = "the sea and the sky " * 20
+    ours = [filler + "harbour " * 3] * 11 + [filler + "kelp " * 60]
+    with pytest.warns(UserWarning, match="no text"):
+        comparison = compare(ours, [filler, "", None] * 6, "en")
+    table = rows(comparison)
+    assert table["kelp"]["keyness"] > table["harbour"]["keyness"]
+    assert (comparison.strongest("first"), comparison.strongest("chance")) == (["harbour"], ["kelp"])
+    spread = {word: (row["first_documents"], row["second_documents"]) for word, row in table.items()}
+    assert (spread["harbour"], spread["kelp"], spread["sky"]) == ((11, 0), (1, 0), (12, 6))
+    assert comparison.sizes == (12, 12)
+    assert compare(["ice"], "rock", "en").strongest("chance") == ["ice", "rock"]
+    with pytest.raises(InputError, match="The first group is empty"):
+        compare([], ours)

@@ -1,9 +1,9 @@
-"""Two texts, each dissolved against the other; or one text against two vocabularies."""
+"""Two texts or groups, each dissolved against the other; or one text against two vocabularies."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
+from numbers import Integral
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +12,11 @@ from numpy.typing import NDArray
 
 from thermoviz.analysis import KEYWORD_CUT, Analysis, analyze, analyze_words
 from thermoviz.errors import InputError
-from thermoviz.keyness import log_likelihood
+from thermoviz.keyness import Contrast, contrast, log_likelihood
 from thermoviz.physics import Floats
 from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES
 from thermoviz.sweep import FUNCTION, KEYWORD
+from thermoviz.text.documents import Documents, WrongTypeError, documents_of
 from thermoviz.text.languages import LANGUAGES, detect_language
 from thermoviz.vocabulary.file_format import WORDFREQ
 from thermoviz.vocabulary.fit import fit_vocabulary
@@ -26,12 +27,24 @@ __all__ = ["Comparison", "compare", "compare_vocabularies"]
 
 SIDES = ("first", "second")
 GROUPS = (*SIDES, "shared", "neither")
+CHANCE = "chance"
 RATE_PER = 10_000  # words
 # The parent's share of each p. A text against itself then has N_v ≥ 0.95 N_t for every word.
 BORROWED = 0.05
 SIGNIFICANT = 3.84  # χ² with one degree of freedom, at p = 0.05
 # In ranking, a rarer word than this gains nothing more, or every misprint would lead the list.
 _MAX_OVERUSE = 100
+_BETWEEN_DOCUMENTS = "\n\n"
+
+Places = NDArray[np.int64]
+
+
+class SideError(InputError):
+    """One of two texts cannot be used. A caller that knows its file can name it."""
+
+    def __init__(self, message: str, side: int = 0) -> None:
+        super().__init__(message)
+        self.side = side
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -48,6 +61,10 @@ class Comparison:
     """Each word's uses in 10,000 words, with a row for each of the two things compared."""
     keyness: Floats
     """The evidence that the two differ over each word, as twice a log-likelihood ratio."""
+    sizes: tuple[int, int] = (1, 1)
+    """The documents on each side."""
+    contrast: Contrast | None = None
+    """For two groups: the evidence across their documents."""
 
     def __repr__(self) -> str:
         sizes = ", ".join(f"{self.groups.count(group):,} {group}" for group in GROUPS[:3])
@@ -68,12 +85,38 @@ class Comparison:
         totals = (side.sweep.curves["specific_heat"].sum(axis=0) for side in self.sides)
         return {"temperature": TEMPERATURES, **dict(zip(SIDES, totals, strict=True))}
 
-    def strongest(self, group: str, top: int = 10) -> list[str]:
-        """The most telling words of "first", "second" or "shared"."""
-        if group not in GROUPS:
-            raise InputError(f"There is no group {group!r}. Choose from: {', '.join(GROUPS)}.")
-        pairs = zip(self.words, self.groups, strict=True)
-        return list(islice((word for word, its_group in pairs if its_group == group), top))
+    @cached_property
+    def spellings(self) -> list[str]:
+        """Each word as people see it: the first side's commonest spelling, or the second's."""
+        first, second = (zip(s.words, s.split.spellings(), strict=True) for s in self.sides)
+        return list(map((dict(second) | dict(first)).__getitem__, self.words))
+
+    @cached_property
+    def lists(self) -> dict[str, Places]:
+        """The places in `words` of each group's, the most telling first.
+
+        Two groups of documents go by `contrast`, and what may be "chance" is a list of its own.
+        """
+        groups = np.array(self.groups)
+        if self.contrast is None:
+            return {group: np.flatnonzero(groups == group) for group in GROUPS}
+        evidence, chance, _ = self.contrast
+        order = np.argsort(-np.abs(evidence), kind="stable")
+        sure = order[~chance[order]]
+        return {
+            "first": sure[evidence[sure] > 0],
+            "second": sure[evidence[sure] < 0],
+            "shared": np.flatnonzero(chance & (groups == "shared")),
+            CHANCE: order[(chance & (groups != "shared"))[order]],
+        }
+
+    def strongest(self, group: str, top: int | None = 10) -> list[str]:
+        """The most telling words of "first", "second" or "shared"; all of them if `top` is None."""
+        if not isinstance(group, str) or group not in self.lists:
+            raise InputError(f"There is no group {group!r}. Choose from: {', '.join(self.lists)}.")
+        if top is not None and (not isinstance(top, Integral) or top < 0):
+            raise InputError(f"The number of words must be a whole number from 0, not {top}.")
+        return [self.words[place] for place in self.lists[group][:top]]
 
     def table(self, temperature: float = DEFAULT_TEMPERATURE) -> list[dict[str, Any]]:
         """A row for each word, ready for `pandas.DataFrame`. What a side lacks is None."""
@@ -88,31 +131,48 @@ class Comparison:
             own = {row["word"]: row for row in side.table(temperature)}
             for column in ("n_v", "class", "deposition"):
                 columns[f"{name}_{column}"] = [own.get(word, {}).get(column) for word in self.words]
+        columns["spelling"] = self.spellings
+        if self.contrast:
+            columns["evidence"] = self.contrast.evidence.tolist()
+            columns["may_be_chance"] = self.contrast.chance.tolist()
+            columns["first_documents"], columns["second_documents"] = (
+                self.contrast.documents.tolist()
+            )
         return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
 
 
 def compare(
-    first: str,
-    second: str,
+    first: str | Documents,
+    second: str | Documents,
     vocabulary: str | Path | Vocabulary | None = None,
     *,
     keyword_cut: float = KEYWORD_CUT,
     function_words: Iterable[str] | None = None,
+    lemmas: bool = False,
 ) -> Comparison:
     """Weigh each text against the other, so that what is particular to each survives.
 
+    Either may be a group of documents, such as a list of texts or a Series. Words are then ranked
+    by the evidence across documents, so that one document's burst does not speak for its group.
     `vocabulary` fills in for the words that a text lacks, and sets the language of both. By
     default it is that of the language detected, which must be the same. See also `analyze`.
 
     >>> compare("Ice melts, and ice flows.", "Lava cools, and lava flows.").strongest("second", 1)
     ['lava']
     """
-    texts = (first, second)
-    languages = [] if vocabulary else [detect_language(text) for text in texts]
-    parent = load_vocabulary(vocabulary or languages[0])
-    plain = [_analyze_side(text, parent, name) for text, name in zip(texts, SIDES, strict=True)]
+    groups_of = [
+        _documents(given, name) for given, name in zip((first, second), SIDES, strict=True)
+    ]
+    texts = list(map(_BETWEEN_DOCUMENTS.join, groups_of))
+    languages = [detect_language(text) for text in texts] if vocabulary in (None, "") else []
+    parent = load_vocabulary(languages[0] if languages else vocabulary or "")
+    kind = "text" if isinstance(first, str) and isinstance(second, str) else "group"
+    plain = [
+        analyze_side(text, parent, side, f"The {SIDES[side]} {kind}", lemmas=lemmas)
+        for side, text in enumerate(texts)
+    ]
     if languages:
-        check_same_language(*languages)
+        check_same_language(languages[0], languages[1], kind)
     listed = _reusable(function_words)
     solids = [_as_vocabulary(*each) for each in zip(texts, plain, SIDES, strict=True)]
     sides = [
@@ -133,7 +193,8 @@ def compare(
     is_function = np.any([spread(side.class_ids == FUNCTION, side, words) for side in sides], 0)
     in_both = np.where(is_function, -1, overuse.prod(axis=0))
     ranks = [np.where(particular.any(axis=0), keyness, in_both), overuse.max(axis=0)]
-    return _ranked(sides, words, groups, RATE_PER * counts / lengths, keyness, ranks)
+    ranked = _ranked(sides, words, groups, RATE_PER * counts / lengths, keyness, ranks)
+    return ranked if kind == "text" else _across_documents(ranked, groups_of)
 
 
 def compare_vocabularies(
@@ -143,12 +204,15 @@ def compare_vocabularies(
     *,
     keyword_cut: float = KEYWORD_CUT,
     function_words: Iterable[str] | None = None,
+    lemmas: bool = False,
 ) -> Comparison:
     """Weigh one text against two vocabularies. A side's words are keywords against it alone."""
     one, other = load_vocabulary(first), load_vocabulary(second)
     check_same_language(one.language, other.language, "vocabulary")
     listed = _reusable(function_words)
-    analysis = analyze(text, one, keyword_cut=keyword_cut, function_words=listed)
+    analysis = analyze_side(
+        text, one, keyword_cut=keyword_cut, function_words=listed, lemmas=lemmas
+    )
     sides = [
         analysis,
         analyze_words(analysis.split, other, keyword_cut=keyword_cut, function_words=listed),
@@ -160,6 +224,24 @@ def compare_vocabularies(
     ranks = [np.where(in_first == in_second, overuse.prod(axis=0), np.ptp(overuse, axis=0))]
     rates = np.array([side.n_v for side in sides]) * RATE_PER / len(analysis.split)
     return _ranked(sides, analysis.words, groups, rates, keyness, ranks)
+
+
+def analyze_side(
+    text: str,
+    vocabulary: str | Path | Vocabulary | None,
+    side: int = 0,
+    name: str = "The text",
+    **settings: Any,
+) -> Analysis:
+    """`analyze`, whose refusal of the text calls it by `name`."""
+    if not isinstance(text, str):
+        raise WrongTypeError(f"{name} must be a str, not {type(text).__name__}.")
+    try:
+        return analyze(text, vocabulary, **settings)
+    except InputError as error:
+        if not str(error).startswith("The text"):
+            raise
+        raise SideError(str(error).replace("The text", name, 1), side) from error
 
 
 def check_same_language(first: str, second: str, what: str = "text") -> None:
@@ -180,11 +262,24 @@ def _reusable(words: Iterable[str] | None) -> Iterable[str] | None:
     return words if words is None or isinstance(words, str) else list(words)
 
 
-def _analyze_side(text: str, vocabulary: Vocabulary, name: str) -> Analysis:
-    try:
-        return analyze(text, vocabulary)
-    except InputError as error:
-        raise InputError(str(error).replace("The text", f"The {name} text", 1)) from error
+def _documents(given: str | Documents, name: str) -> list[str]:
+    if isinstance(given, str):
+        return [given]
+    if isinstance(given, bytes) or not isinstance(given, Iterable):
+        kind = type(given).__name__
+        raise WrongTypeError(f"The {name} text must be a str or a collection of them, not {kind}.")
+    return [document.text for document in documents_of(given)]
+
+
+def _across_documents(comparison: Comparison, groups: list[list[str]]) -> Comparison:
+    places = {word: place for place, word in enumerate(comparison.words)}
+    words, lengths = [], []
+    for side, texts in zip(comparison.sides, groups, strict=True):
+        words.append(np.array([places[word] for word in side.words])[side.split.key_ids])
+        ends = np.cumsum([len(text) + len(_BETWEEN_DOCUMENTS) for text in texts])
+        lengths.append(np.diff(np.searchsorted(side.split.offsets()[:, 0], ends), prepend=0))
+    found = contrast(np.concatenate(words), np.concatenate(lengths), len(groups[0]), len(places))
+    return replace(comparison, sizes=(len(groups[0]), len(groups[1])), contrast=found)
 
 
 def _as_vocabulary(text: str, plain: Analysis, name: str) -> Vocabulary:

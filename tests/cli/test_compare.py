@@ -67,3 +67,30 @@ def test_the_table_never_replaces_an_input(cli, tmp_path):
     text.write_text("Snow melts.")
     assert cli("compare", FLOOD, text, "--csv", text)[0] == 1
     assert text.read_text() == "Snow melts."
+
+
+def test_an_empty_text_is_named_with_its_side(cli, tmp_path):
+    (empty := tmp_path / "empty.txt").touch()
+    assert cli("compare", FLOOD, empty)[2] == f"thermoviz: {empty}: The second text is empty.\n"
+
+
+def test_two_folders_are_the_same_as_two_groups_of_a_table(cli, tmp_path):
+    records = [
+        {"coast": coast, "text": f"The Straße by the sea. {words} " * 5}
+        for coast, words in (("east", "Whales, whale"), ("west", "Kelp grows"), ("north", "Ice"))
+        for _ in range(6)
+    ]
+    for number, record in enumerate(records):
+        (folder := tmp_path / record["coast"]).mkdir(exist_ok=True)
+        (folder / f"{number}.txt").write_text(record["text"], encoding="utf-8")
+    (table := tmp_path / "all.jsonl").write_text("\n".join(map(json.dumps, records)))
+    by = [table, "--by", "coast", "--lemmas"]
+    folders, groups = (
+        json.loads(cli("compare", *sides, "--json")[1])
+        for sides in ([tmp_path / "east", tmp_path / "west", "--lemmas"], [*by, "--groups", "East", "west"])
+    )
+    assert folders["words"] == groups["words"]
+    whale = groups["words"][0]
+    assert (whale["first_n_t"], whale["first_documents"], whale["may_be_chance"]) == (60, 6, False)
+    assert "\nStraße " in cli("compare", *by, "--groups", "east", "west")[1]
+    assert "3 values. Choose two with --groups" in cli("compare", *by)[2]

@@ -1,37 +1,43 @@
-"""`thermoviz compare`: what is particular to each of two texts, or to each of two vocabularies."""
+"""`thermoviz compare`: what is particular to each of two texts, groups or vocabularies."""
 
 import argparse
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from thermoviz.archive import write_atomically
 from thermoviz.cli import options
-from thermoviz.cli.console import one_line, print_json, print_table
-from thermoviz.comparison import RATE_PER, SIDES, Comparison, compare, compare_vocabularies
+from thermoviz.cli.analyze import progress
+from thermoviz.cli.console import one_line, print_json, print_table, progress_bar, report
+from thermoviz.comparison import (
+    CHANCE,
+    RATE_PER,
+    SIDES,
+    Comparison,
+    SideError,
+    compare,
+    compare_vocabularies,
+)
 from thermoviz.errors import InputError
 from thermoviz.spreadsheet import to_csv
-from thermoviz.text.files import STANDARD_INPUT, read_file
+from thermoviz.text.files import STANDARD_INPUT
+from thermoviz.text.records import Document
 
-_TEXT_COLUMNS = {
-    "word": "word",
-    "first": "first_n_t",
-    "second": "second_n_t",
-    f"first per {RATE_PER:,}": "first_rate",
-    f"second per {RATE_PER:,}": "second_rate",
-    "keyness": "keyness",
+_RATES = {f"{side} per {RATE_PER:,}": f"{side}_rate" for side in SIDES}
+_TEXT_COLUMNS = {"first": "first_n_t", "second": "second_n_t", **_RATES, "keyness": "keyness"}
+_GROUP_COLUMNS = {
+    **{f"{side} documents": f"{side}_documents" for side in SIDES},
+    **_RATES,
+    "evidence": "evidence",
 }
-_VOCABULARY_COLUMNS = {
-    "word": "word",
-    "N_t": "first_n_t",
-    "first N_v": "first_n_v",
-    "second N_v": "second_n_v",
-}
+_VOCABULARY_COLUMNS = {"N_t": "first_n_t", "first N_v": "first_n_v", "second N_v": "second_n_v"}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("first", metavar="FILE", help=options.FILE_HELP)
-    add("second", nargs="?", metavar="FILE", help="the text to compare it with")
+    add("first", metavar="FILE", help=f"a folder or zip of documents, or {options.FILE_HELP}")
+    add("second", nargs="?", metavar="FILE", help="the text, folder or zip to compare it with")
     options.add_vocabulary(parser)
     add(
         "--vocabularies",
@@ -39,30 +45,30 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="compare one FILE against these two vocabularies instead",
     )
+    add("--by", metavar="COLUMN", help="compare two groups of one collection, by this column")
+    add("--groups", nargs=2, metavar="VALUE", help="which two (default: the column's only two)")
+    add("--lemmas", action="store_true", help='count "whale" and "whales" as one word')
+    options.add_reading(parser)
+    add("--id-column", metavar="NAME", help="a table's column of ids (default: id)")
     options.add_strike(parser)
     options.add_top(parser, "words of each group", default=15)
     add("--csv", type=Path, metavar="FILE", help="also write the whole table to this file")
+    options.add_force(parser)
     options.add_json(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     files = [file for file in (args.first, args.second) if file is not None]
-    if len(files) != (1 if args.vocabularies else 2):
-        raise InputError("Give two files, or one file and --vocabularies NAME NAME.")
-    if args.vocabularies and args.vocabulary:
-        raise InputError("Give --vocabulary or --vocabularies, not both.")
-    if files.count(STANDARD_INPUT) > 1:
-        raise InputError("Only one of the two texts can come from standard input.")
-    if args.csv:
-        options.check_output(
-            args.csv, filter(None, [*files, args.vocabulary, *(args.vocabularies or [])])
-        )
-
+    _check(files, args)
     if args.vocabularies:
-        comparison = compare_vocabularies(read_file(args.first), *args.vocabularies)
+        names, text = args.vocabularies, options.reading_from(args.first, args).text
+        with naming(files), progress(text):
+            comparison = compare_vocabularies(text, *names, lemmas=args.lemmas)
     else:
-        comparison = compare(read_file(args.first), read_file(args.second), args.vocabulary)
-    sides = _summaries(comparison, args)
+        names, (first, second) = _groups(args) if args.by else (files, _sides(files, args))
+        with naming(names), progress("".join(map("".join, (first, second)))):
+            comparison = compare(first, second, args.vocabulary, lemmas=args.lemmas)
+    sides = _summaries(comparison, names, args)
     table = comparison.table(args.temperature)
     if args.csv:
         write_atomically(args.csv, to_csv(table))
@@ -72,35 +78,102 @@ def run(args: argparse.Namespace) -> None:
         language = comparison.first.language
         print_json({"language": language, **settings, **sides, "words": table, "curves": curves})
     else:
-        _print_groups(sides, table, args)
+        _print_lists(comparison, sides, table, args)
 
 
-def _summaries(comparison: Comparison, args: argparse.Namespace) -> dict[str, dict[str, Any]]:
-    names = args.vocabularies or [args.first, args.second]
+@contextmanager
+def naming(files: Sequence[str]) -> Iterator[None]:
+    """Put its file's name before the refusal of either text."""
+    try:
+        yield
+    except SideError as error:
+        raise InputError(f"{_name(files[error.side])}: {error}") from error
+
+
+def _name(file: str) -> str:
+    return "standard input" if file == STANDARD_INPUT else file
+
+
+def _check(files: list[str], args: argparse.Namespace) -> None:
+    if len(files) + bool(args.vocabularies) + bool(args.by) != 2 or (args.groups and not args.by):
+        raise InputError(
+            "Give two files or folders, one file and --vocabularies NAME NAME, "
+            "or one collection and --by COLUMN."
+        )
+    if args.vocabularies and args.vocabulary:
+        raise InputError("Give --vocabulary or --vocabularies, not both.")
+    if files.count(STANDARD_INPUT) > 1:
+        raise InputError("Only one of the two texts can come from standard input.")
+    if args.csv:
+        inputs = filter(None, [*files, args.vocabulary, *(args.vocabularies or [])])
+        options.check_output(args.csv, inputs, args.force)
+
+
+def _sides(files: list[str], args: argparse.Namespace) -> list[str | list[str]]:
+    return [
+        [document.text for document in _documents(file, args)]
+        if Path(file).is_dir() or file.lower().endswith(".zip")
+        else options.reading_from(file, args).text
+        for file in files
+    ]
+
+
+def _groups(args: argparse.Namespace) -> tuple[list[str], list[list[str]]]:
+    from thermoviz.corpus.columns import read_column
+
+    documents = _documents(args.first, args)
+    column = read_column([document.metadata for document in documents], args.by)
+    names = args.groups or column.values
+    if len(names) != 2:
+        raise InputError(
+            f'The column "{column.name}" has {len(names):,} values. Choose two with --groups.'
+        )
+    if column.note:
+        report(column.note)
+    return names, [[documents[place].text for place in column.members(name)] for name in names]
+
+
+def _documents(path: str, args: argparse.Namespace) -> list[Document]:
+    one = argparse.Namespace(**vars(args), collection=[path])
+    return list(progress_bar("documents", options.documents_from(one)))
+
+
+def _summaries(
+    comparison: Comparison, names: list[str], args: argparse.Namespace
+) -> dict[str, dict[str, Any]]:
     return {
         key: {
-            "name": "standard input" if name == STANDARD_INPUT else name,
+            "name": _name(name),
             "length": len(side.split),
             "struck": int(side.struck(args.temperature, args.seed).sum()),
+            **({"documents": size} if comparison.contrast else {}),
         }
-        for key, name, side in zip(SIDES, names, comparison.sides, strict=True)
+        for key, name, side, size in zip(
+            SIDES, names, comparison.sides, comparison.sizes, strict=True
+        )
     }
 
 
-def _print_groups(
-    sides: dict[str, dict[str, Any]], table: list[dict[str, Any]], args: argparse.Namespace
+def _print_lists(
+    comparison: Comparison,
+    sides: dict[str, dict[str, Any]],
+    table: list[dict[str, Any]],
+    args: argparse.Namespace,
 ) -> None:
-    print_table(
-        ["", "vocabulary" if args.vocabularies else "text", "words", "struck"],
-        ([key, *side.values()] for key, side in sides.items()),
-    )
-    wording = "Keywords only against {}" if args.vocabularies else "Particular to {}"
+    header = ["", "text", "words", "struck"]
+    columns, wording, others = _TEXT_COLUMNS, "Particular to {}", {"shared": "Shared"}
+    if args.vocabularies:
+        header[1], columns = "vocabulary", _VOCABULARY_COLUMNS
+        wording, others = "Keywords only against {}", {"shared": "Keywords against both"}
+    elif comparison.contrast:
+        header, columns = ["", "group", "words", "struck", "documents"], _GROUP_COLUMNS
+        others[CHANCE] = "May be chance"
+    print_table(header, ([key, *side.values()] for key, side in sides.items()))
     headings = {key: wording.format(one_line(side["name"])) for key, side in sides.items()}
-    headings["shared"] = "Keywords against both" if args.vocabularies else "Shared"
-    columns = _VOCABULARY_COLUMNS if args.vocabularies else _TEXT_COLUMNS
-    for group, heading in headings.items():
-        rows = [row for row in table if row["group"] == group]
-        print(f"\n{heading}: {len(rows):,}")
-        if rows:
-            shown = ([row[key] for key in columns.values()] for row in rows[: args.top])
-            print_table(list(columns), shown)
+    for key, heading in (headings | others).items():
+        places = comparison.lists[key]
+        print(f"\n{heading}: {len(places):,}")
+        if len(places):
+            fields = ["spelling", *columns.values()]
+            shown = ([table[place][field] for field in fields] for place in places[: args.top])
+            print_table(["word", *columns], shown)
