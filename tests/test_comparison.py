@@ -147,8 +147,13 @@ def test_a_habit_of_a_group_outranks_one_document_s_burst():
         comparison = compare(ours, [filler, "", None] * 6, "en")
     table = rows(comparison)
     assert table["kelp"]["keyness"] > table["harbour"]["keyness"]
-    assert (comparison.strongest("first"), comparison.strongest("chance")) == (["harbour"], ["kelp"])
-    spread = {word: (row["first_documents"], row["second_documents"]) for word, row in table.items()}
+    assert (comparison.strongest("first"), comparison.strongest("chance")) == (
+        ["harbour"],
+        ["kelp"],
+    )
+    spread = {
+        word: (row["first_documents"], row["second_documents"]) for word, row in table.items()
+    }
     assert (spread["harbour"], spread["kelp"], spread["sky"]) == ((11, 0), (1, 0), (12, 6))
     assert comparison.sizes == (12, 12)
     assert compare(["ice"], "rock", "en").strongest("chance") == ["ice", "rock"]

@@ -87,7 +87,10 @@ def test_two_folders_are_the_same_as_two_groups_of_a_table(cli, tmp_path):
     by = [table, "--by", "coast", "--lemmas"]
     folders, groups = (
         json.loads(cli("compare", *sides, "--json")[1])
-        for sides in ([tmp_path / "east", tmp_path / "west", "--lemmas"], [*by, "--groups", "East", "west"])
+        for sides in (
+            [tmp_path / "east", tmp_path / "west", "--lemmas"],
+            [*by, "--groups", "East", "west"],
+        )
     )
     assert folders["words"] == groups["words"]
     whale = groups["words"][0]

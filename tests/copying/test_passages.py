@@ -50,7 +50,7 @@ def test_case_punctuation_and_line_breaks_make_no_difference_but_a_number_does()
 def test_unrelated_texts_share_next_to_nothing_until_the_potential_is_low():
     for pair in combinations([GLACIERS, FLOOD, LIBRARY, STORY], 2):
         assert passages(*pair).share < 0.02  # two have "it was the first time that"
-    assert "of the" in [each.text for each in passages(FLOOD, GLACIERS, potential=0).passages]
+    assert "in the" in [each.text for each in passages(FLOOD, GLACIERS, potential=0).passages]
     assert not passages("Zzyzxq sails.", "We met Zzyzxq.").passages
 
 

@@ -1,7 +1,7 @@
 """Each language's function words, from the lists in `closed_class/`.
 
 A word that is also an everyday noun, as Italian "stato" and German "Ehe" are, is mostly left off:
-a listed word can never be a keyword or be searched for.
+a listed word can never be a keyword.
 """
 
 from functools import cache

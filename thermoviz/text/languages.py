@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Container
 from functools import cache
 from typing import Any
@@ -95,7 +95,8 @@ def language_note(text: str, language: str | None = None) -> str:
     if len(text) < 5 * _PASSAGE_CHARACTERS:
         passages = _SENTENCE_END.split(text.lower())
     shares = _shares([passage for passage in passages if passage.strip()])
-    main = [code for code, share in shares.most_common(2) if share >= _SECOND_LANGUAGE_SHARE]
+    leading = sorted(shares, key=lambda code: -shares[code])[:2]
+    main = [code for code in leading if shares[code] >= _SECOND_LANGUAGE_SHARE]
     if not main or (len(main) == 1 and main[0] in LANGUAGES):
         return ""
     names = [_DETECTED[code] for code in main]
@@ -129,17 +130,17 @@ def _is_english(passage: str) -> bool:
     return bool(np.log(known / _TYPICAL_FREQUENCY).sum() > 0)
 
 
-def _shares(passages: list[str]) -> Counter[str]:
+def _shares(passages: list[str]) -> dict[str, float]:
     """How much of the passages is surely in each language, supported or not."""
     total = sum(map(len, passages))
     found: dict[str, list[str]] = defaultdict(list)
-    unknown = []
+    unknown: list[str] = []
     for passage in passages:
         (found["en"] if _is_english(passage) else unknown).append(passage)
     if sum(map(len, unknown)) >= _SECOND_LANGUAGE_SHARE * total:
         for passage in unknown:
             found[_ranking(passage, _DETECTED)[0][0]].append(passage)
-    shares: Counter[str] = Counter()
+    shares: dict[str, float] = defaultdict(float)
     for code, stretches in found.items():
         joined = " ".join(stretches)
         if len(joined) < max(_SECOND_LANGUAGE_SHARE * total, _TELLING_CHARACTERS):

@@ -92,7 +92,7 @@ class Words:
         # A tie goes to small letters, since a capital may only start a sentence.
         votes = 2 * np.bincount(self.form_ids, minlength=len(self.forms))
         votes += np.fromiter(map(str.islower, self.forms), bool, len(self.forms))
-        order = np.lexsort([-votes, key_of_form])
+        order = np.lexsort((-votes, key_of_form))
         best = order[np.searchsorted(key_of_form[order], np.arange(len(self.keys)))]
         return [_unbroken(self.forms[form]) for form in best.tolist()]
 
