@@ -20,6 +20,11 @@ from thermoviz.vocabulary.table import Vocabulary
 
 # Nats that a copy costs beyond its address. Unrelated texts then share about 1% at most.
 POTENTIAL = 15.0
+# The page's slider: from turns of phrase to whole sentences, since a word costs about 7.
+POTENTIALS = np.array(
+    [1.0, 2, 3, 4, 5, 6, 8, 10, 12, 15, 18, 22, 26, 30, 40, 50, 60, 80, 100, 150, 200, 250, 300]
+)
+POTENTIAL_STEP = POTENTIALS.tolist().index(POTENTIAL)
 # About what the code itself charges for a short copy: one piece in ten, and a length of 1 or 2.
 _CODE_POTENTIAL = 3.0
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypedDict
 from urllib.parse import parse_qsl
 
 from thermoviz.analysis import KEYWORD_CUT
+from thermoviz.copying import POTENTIAL_STEP, POTENTIALS
 from thermoviz.physics import Floats
 from thermoviz.search.index import SEARCH_TEMPERATURE
 from thermoviz.settling import KEEPS
@@ -20,7 +21,8 @@ from thermoviz.vocabulary.loading import SHIPPED
 
 # What stands in a link for the visitor's own: pasted or made, uploaded, or out of a collection.
 OWN, FILE, DOCUMENT = "own", "file", "document"
-HALF = "half"
+# Second texts that Compare makes of the first, and its own example of a source.
+HALF, ITSELF, DRAFT = "half", "itself", "draft"
 VIEWS = ("strike", "fade", "hide")
 # The range that the page offers: a twentieth of the default cut to ten times it.
 MIN_CUT, MAX_CUT = 0.001, 0.2
@@ -84,10 +86,16 @@ class Choices:
     cut: float = _linked("cut", KEYWORD_CUT, _between(MIN_CUT, MAX_CUT))
     lemmas: bool = _linked("lemmas", False, _switch)
     exclude: str = _linked("exclude", "", _text, "explore")
-    second: str | None = _linked("second", None, _one_of([*_TEXTS, HALF]), "compare")
+    second: str | None = _linked("second", None, _one_of([*_TEXTS, HALF, ITSELF, DRAFT]), "compare")
     against: str | None = _linked("against", None, _one_of(_VOCABULARIES), "compare")
     both: str | None = _linked("both", None, _one_of(LANGUAGES), "compare")
-    collection: str | None = _linked("collection", None, _one_of([OWN]), "corpus", "search")
+    mode: str | None = _linked("mode", None, _one_of(["passages", "groups"]), "compare")
+    first_group: str | None = _linked("first_group", None, _text, "compare")
+    second_group: str | None = _linked("second_group", None, _text, "compare")
+    group_column: str | None = _linked("groups", None, _text, "compare")
+    collection: str | None = _linked(
+        "collection", None, _one_of([OWN]), "compare", "corpus", "search"
+    )
     query: str | None = _linked("q", None, _text, "search")
     lesson: str | None = _linked("lesson", None, _text, "lesson")
 
@@ -107,6 +115,7 @@ class Dial:
     sentences: int | None = _linked("sentences", None, _between(1, 1_000, int), "explore")
     panel: str = _linked("panel", "curves", _one_of(["curves", "contents", "themes"]), "explore")
     themes: str = _linked("themes", "", _text, "explore")
+    potential_step: int = _on_grid("potential", POTENTIAL_STEP, POTENTIALS, "compare")
     # The Word lab checks these as it does what is typed into its boxes.
     word: str | None = _linked("word", None, _text, "lab")
     n_t: str | None = _linked("n_t", None, _text, "lab")
