@@ -12,6 +12,8 @@ from thermoviz.physics import Floats
 
 # What a chart's width shows well. Two centuries come out in decades.
 _MAX_PERIODS = 30
+# A small collection gets fewer, down to a year's months, or each would be one document's accident.
+_FEW_PERIODS, _DOCUMENTS_A_PERIOD = 12, 4
 _ROUND = (1, 2, 5, 10)
 _FINER_THAN_YEARS = (("D", 1), ("D", 7), ("M", 1), ("M", 3))
 _FIRST_MONDAY = 4  # in days from NumPy's epoch
@@ -44,11 +46,12 @@ def periods_of(column: Column, language: str, day_first: bool | None = None) -> 
 
     own = [values[place] for place in column.places[documents].tolist()]
     positions = np.array(own)
+    most = min(max(len(own) // _DOCUMENTS_A_PERIOD, _FEW_PERIODS), _MAX_PERIODS)
     if positions.dtype.kind == "M":
         units = {np.datetime_data(each.dtype)[0] for each in own if isinstance(each, np.datetime64)}
-        labels, starts, places = _by_calendar(positions, max(units, key="DMY".index))
+        labels, starts, places = _by_calendar(positions, max(units, key="DMY".index), most)
     else:
-        labels, starts, places = _by_number(positions)
+        labels, starts, places = _by_number(positions, most)
     _, distinct, sizes = np.unique(positions, return_inverse=True, return_counts=True)
     ranks = (sizes.cumsum() - sizes / 2)[distinct]
     return Periods(labels, starts, documents, places, ranks, note.strip())
@@ -57,11 +60,11 @@ def periods_of(column: Column, language: str, day_first: bool | None = None) -> 
 _Cut = tuple[list[str], list[float] | list[str], Places]
 
 
-def _by_number(numbers: Floats) -> _Cut:
+def _by_number(numbers: Floats, most: int) -> _Cut:
     starts, places = np.unique(numbers, return_inverse=True)
     if len(starts) <= _MAX_PERIODS:
         return [f"{start:.12g}" for start in starts], starts.tolist(), places
-    least = np.ptp(numbers) / _MAX_PERIODS
+    least = np.ptp(numbers) / most
     power = 10 ** np.floor(np.log10(least))
     step = next(size * power for size in _ROUND if size * power >= least)
     # Rounded first, since 0.3 / 0.1 is a hair under 3.
@@ -71,15 +74,15 @@ def _by_number(numbers: Floats) -> _Cut:
     return labels, starts.tolist(), places
 
 
-def _by_calendar(dates: np.ndarray, vaguest: str) -> _Cut:
+def _by_calendar(dates: np.ndarray, vaguest: str, most: int) -> _Cut:
     """No period is shorter than the vaguest date."""
     for unit, step in _FINER_THAN_YEARS:
         numbers = dates.astype(f"M8[{unit}]").astype(np.int64)
-        if unit in "DMY"["DMY".index(vaguest) :] and np.ptp(numbers) < step * _MAX_PERIODS:
+        if unit in "DMY"["DMY".index(vaguest) :] and np.ptp(numbers) < step * most:
             past_start = (numbers - (_FIRST_MONDAY if unit == "D" else 0)) % step
             firsts, places = np.unique(numbers - past_start, return_inverse=True)
             starts, ends = (each.astype(f"M8[{unit}]") for each in (firsts, firsts + step - 1))
             pairs = zip(starts, ends, strict=True)
             labels = [f"{start} to {end}" if step > 1 else str(start) for start, end in pairs]
             return labels, [str(start) for start in starts.astype("M8[D]")], places
-    return _by_number(dates.astype("M8[Y]").astype(float) + 1970)
+    return _by_number(dates.astype("M8[Y]").astype(float) + 1970, most)
