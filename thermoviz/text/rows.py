@@ -50,11 +50,16 @@ def csv_rows(lines: Iterable[str]) -> Iterator[Row]:
 
 
 def _fit_of(delimiter: str, head: list[str]) -> tuple[int, int]:
-    """How many rows it cuts into equally many cells, and into how many."""
-    widths = [len(row.cells) for row in _split(head, delimiter) if _reach(row)]
-    tally = Counter(width for width in widths if width > 1)
-    even, width = max(((rows, width) for width, rows in tally.items()), default=(0, 0))
-    if even == len(widths):
+    """How many lines it cuts into rows of equally many cells, and into how many."""
+    rows = [row for row in _split(head, delimiter) if _reach(row)]
+    widths = [len(row.cells) for row in rows]
+    tally: Counter[int] = Counter()
+    for row in rows:
+        tally[len(row.cells)] += 1 + sum(cell.count("\n") for cell in row.cells)
+    even, width = max(
+        ((lines, width) for width, lines in tally.items() if width > 1), default=(0, 0)
+    )
+    if set(widths) <= {width}:
         return even, width
     # Prose has commas too, but each has a space or a number's digits after it.
     bare = re.compile(rf"{re.escape(delimiter)}(?! )(?!(?<=\d.)\d{{3}}\b)")

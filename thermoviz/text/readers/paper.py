@@ -8,7 +8,9 @@ from thermoviz.text.readers.references import reference_lists
 _ABSTRACT = re.compile(
     r"(?:a ?b ?s ?t ?r ?a ?c ?t|résumé|resumen|resumo|zusammenfassung|аннотация)\b", re.IGNORECASE
 )
-_BODY_STARTS = re.compile(r"\W*(?:[1I]\W+)?(?:introduction|summary|background)\b", re.IGNORECASE)
+_BODY_STARTS = re.compile(
+    r"\W*(?:[1I]\W+)?(?:introduction|summary|background|materials and|methods)\b", re.IGNORECASE
+)
 _KEYWORDS = re.compile(r"(?:additional )?(?:key ?words|index terms)", re.IGNORECASE)
 _LICENCE = re.compile(
     r"creative ?commons|all rights reserved|permission to (?:make|copy)|open.access article"
@@ -24,7 +26,12 @@ _CREDIT = re.compile(
 )
 _CREDIT_OPENS = re.compile(
     r"\W*(?:Correspond(?:ence|ing author)|Received:? \w+ \d|Received:? \d|Academic Editor|E-?mail"
-    r"|(?:Reference|Citation|Permanent URL):|Authors?['’]s? address|DOI|doi)"
+    r"|(?:Reference|Citation|Permanent URL):|Authors?['’]s? address|DOI|doi|arXiv:)"
+)
+# Near a paper's end, each of these heads a paragraph about its authors.
+_ABOUT_AUTHORS = re.compile(
+    r"(?:about the authors?|authors?['’]?s? (?:contributions?|details|information|biograph\w+)):?",
+    re.IGNORECASE,
 )
 # In characters: a paragraph this long and mostly in lower case is prose, and a notice is shorter.
 _PROSE, _LONGEST_NOTICE = 100, 1_200
@@ -46,24 +53,35 @@ def without_credits(
     paragraphs: list[Paragraph], title: Paragraph | None, body_size: float
 ) -> list[Paragraph]:
     kept = []
-    in_head = True  # above the abstract, or the first prose
+    in_head, first_page = True, 0  # the head is above the abstract, or the first prose
+    about_authors = False
     for paragraph in paragraphs:
         text, page, size = paragraph
         is_small = size < 0.95 * body_size
         is_notice = len(text) < _LONGEST_NOTICE and (
-            (_LICENCE.search(text) and (is_small or in_head or _LICENCE.match(text)))
-            or (page == 0 and _CREDIT_OPENS.match(text))
-            or (page == 0 and is_small and not _is_prose(text) and _CREDIT.search(text))
+            about_authors
+            or (_LICENCE.search(text) and (is_small or in_head or _LICENCE.match(text)))
+            or (page == first_page and _CREDIT_OPENS.match(text))
+            or (page == first_page and is_small and not _is_prose(text) and _CREDIT.search(text))
         )
+        about_authors = bool(_ABOUT_AUTHORS.fullmatch(text))
         opens_body = _ABSTRACT.match(text) or _BODY_STARTS.match(text)
-        if paragraph is title or opens_body or _KEYWORDS.match(text):
+        # The title comes again after a repository's cover sheet, and above a supplement.
+        if title and size > body_size and letters(text).lower() == letters(title.text).lower():
+            kept.append(paragraph)
+            in_head, first_page = True, page
+        elif opens_body or _KEYWORDS.match(text):
             kept.append(paragraph)
             in_head = in_head and not opens_body
-        elif not is_notice:
-            in_head = in_head and page == 0 and not _is_prose(text)
+        elif not (is_notice or about_authors):
+            in_head = in_head and page == first_page and not _is_prose(text)
             if not (in_head and _is_names(text)):
                 kept.append(paragraph)
     return kept
+
+
+def letters(text: str) -> str:
+    return re.sub(r"[\W\d]+", "", text)
 
 
 def _is_names(text: str) -> bool:

@@ -7,20 +7,23 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from thermoviz.errors import InputError
-from thermoviz.text.readers.paper import Paragraph, is_paper, without_credits
+from thermoviz.text.readers.paper import Paragraph, is_paper, letters, without_credits
 from thermoviz.text.readers.pdf_lines import Line, Printed, printed_lines
 from thermoviz.text.readers.reading import Block, Reading, assemble, one_line
 from thermoviz.text.readers.references import reference_lists
 
 # A line shorter than this share of the usual one ends a paragraph or is a heading.
 _FULL_LINE = 0.8
-# Type this much larger than the body's is a heading.
-_LARGE = 1.15
+# Type this much larger than the body's is a heading, and no running head exceeds the second.
+_LARGE, _LARGEST_HEAD = 1.15, 1.5
 # Lines are this many times their size apart at most, unless they are double-spaced.
 _LEADING = 1.6
 # A running head is within this many rows of the edge, and recurs within this many pages.
 _EDGE_ROWS, _NEAR_PAGES = 5, 2
 _PAGE_NUMBER = re.compile(r"\W*(?:(?:Page|p\.) ?)?(?:\d{1,4}|[ivx]{1,6})(?: ?(?:of|/) ?\d+)?\W*")
+_SECTION_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2})*\.? [A-Z]")
+# What an archive or a publisher stamps in the margin, often in the page's largest type.
+_STAMP = re.compile(r"arXiv:|www\.|https?:")
 
 
 def read_pdf(name: str, data: bytes, whole: bool, max_bytes: int | None) -> Reading:
@@ -78,45 +81,31 @@ def _running(pages: list[list[Line]], body_size: float) -> set[Line]:
         edges += [rows[: _EDGE_ROWS + 1], rows[: -_EDGE_ROWS - 2 : -1]]
     seen: dict[tuple[str, int], list[Line]] = defaultdict(list)
     for line in {line for rows in edges for row in rows for line in row}:
-        seen[_letters(line), line.page].append(line)
+        seen[letters(line.text), line.page].append(line)
+    pages_with = Counter(wording for wording, _ in seen)
 
-    def recurs(line: Line) -> bool:
-        near = range(line.page - _NEAR_PAGES, line.page + _NEAR_PAGES + 1)
-        others = (o for page in near if page != line.page for o in seen[_letters(line), page][:9])
+    def is_running(line: Line, outermost: bool) -> bool:
+        wording = letters(line.text)
         # A chapter's number or a slide's title may recur too, but in large type.
-        is_small = line.size < _LARGE * body_size or (len(pages) > 2 and _on_most_pages(line))
-        return is_small and any(_is_same_head(line, other) for other in others)
-
-    pages_with = Counter(letters for letters, _ in seen)
-
-    def _on_most_pages(line: Line) -> bool:
-        return pages_with[_letters(line)] >= 0.9 * len(pages) and line.size < 1.5 * body_size
+        on_most_pages = pages_with[wording] >= max(0.9 * len(pages), 3)
+        if line.size >= (_LARGEST_HEAD if on_most_pages else _LARGE) * body_size:
+            return False
+        if outermost and _PAGE_NUMBER.fullmatch(line.text):
+            return True
+        near = {line.page + turn for turn in range(-_NEAR_PAGES, _NEAR_PAGES + 1) if turn}
+        return any(_is_same_head(line, other) for page in near for other in seen[wording, page][:9])
 
     running: set[Line] = set()
     for rows in edges:
         peeled: list[Line] = []
         for number, row in enumerate(rows[:_EDGE_ROWS]):
-            found = [
-                line
-                for line in row
-                if recurs(line)
-                or (
-                    not number
-                    and line.size < _LARGE * body_size
-                    and _PAGE_NUMBER.fullmatch(line.text)
-                )
-            ]
-            if not found:
+            if not (found := [line for line in row if is_running(line, outermost=not number)]):
                 break
             peeled += found
             inner = rows[number + 1][0].height if number + 1 < len(rows) else float("inf")
             if abs(inner - row[0].height) > _LEADING * row[0].size:
                 running.update(peeled)
     return running
-
-
-def _letters(line: Line) -> str:
-    return re.sub(r"[\W\d]+", "", line.text)
 
 
 def _is_same_head(line: Line, other: Line) -> bool:
@@ -152,8 +141,15 @@ def _paragraphs(lines: list[Line]) -> Iterator[Paragraph]:
 
 
 def _is_heading(paragraph: Paragraph, body_size: float) -> bool:
-    is_named = re.search(r"[^\W\d]{3}|^[\dIVXL]+\.?$", paragraph.text) and len(paragraph.text) < 250
-    return bool(is_named) and paragraph.size >= _LARGE * body_size > 0
+    text, _, size = paragraph
+    if len(text) >= 250 or not body_size or _STAMP.search(text):
+        return False
+    if re.fullmatch(r"[\dIVXL]+\.?", text):  # a chapter's number, unless it labels a figure
+        return size >= _LARGEST_HEAD * body_size
+    is_larger = (
+        size > 1.04 * body_size if _SECTION_NUMBER.match(text) else size >= _LARGE * body_size
+    )
+    return is_larger and bool(re.search(r"[^\W\d]{3}", text))
 
 
 def _title(paragraphs: list[Paragraph], body_size: float) -> Paragraph | None:

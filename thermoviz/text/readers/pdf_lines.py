@@ -6,6 +6,8 @@ import re
 import threading
 import unicodedata
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
@@ -17,18 +19,17 @@ from thermoviz.text.limits import check_size
 _PDFIUM_LOCK = threading.RLock()
 # PDFium ends a line with CR LF, or with U+FFFE in place of a hyphen and the line's end after it.
 _LINE = re.compile("(?:[^\r\ufffe]|\r(?!\n))++\ufffe?")
-# TeX sets an accent as a character of its own, before its letter; a cedilla may come after.
-_ACCENTS = dict(
-    zip(
-        "¨´`ˆ˜¯˘˙˚˝ˇ¸˛",
-        "\u0308\u0301\u0300\u0302\u0303\u0304\u0306\u0307\u030a\u030b\u030c\u0327\u0328",
-        strict=True,
-    )
-)
-_ACCENTED = re.compile(
-    r"(?<=[cCsS])¸(?![cCsS])|[¨ˆ˜¯˘˙˚˝ˇ¸˛][a-zA-Zı]|´(?:[aeiouyzcnıA-Z]|s(?=\w))|(?<=[^\W\d])`[aeiouı]"
-    r"|`a(?= )"
-)
+# TeX sets an accent as a character of its own, which PDFium may give anywhere in its line.
+_ACCENTS = {
+    "¨": "\u0308", "´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "¯": "\u0304",
+    "˘": "\u0306", "˙": "\u0307", "˚": "\u030a", "˝": "\u030b", "ˇ": "\u030c", "¸": "\u0327",
+    "˛": "\u0328",
+}  # fmt: skip
+_ACCENT = re.compile(f"[{''.join(_ACCENTS)}]")
+_LETTER = re.compile("[a-zA-Zı]")
+_LONGEST_LINE = 130  # characters
+# Holds the place of a character that is taken out. No text has it.
+_GONE = "\ufdd1"
 # Where TeX's two font encodings keep the ligatures, which a bitmap font does not name.
 _LIGATURES = dict(
     zip("\x0b\x0c\r\x0e\x0f\x1b\x1c\x1d\x1e\x1f", ["ff", "fi", "fl", "ffi", "ffl"] * 2, strict=True)
@@ -45,6 +46,22 @@ class Line(NamedTuple):
     size: float
     unmapped: int
     """How many of its characters stood for no letter or sign, and were dropped."""
+
+
+class _Box(NamedTuple):
+    """The room that a character takes: its width, and the height of its font."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    def is_under(self, accent: "_Box") -> bool:
+        is_level = abs(self.bottom - accent.bottom) < (self.top - self.bottom) / 2
+        return is_level and self.left < (accent.left + accent.right) / 2 < self.right
+
+    def touches(self, following: "_Box") -> bool:
+        return abs(following.left - self.right) < (self.top - self.bottom) / 10
 
 
 @dataclass
@@ -97,14 +114,14 @@ def _describe(document: pdfium.PdfDocument, printed: Printed) -> None:
 
 def _lines(page: pdfium.PdfTextPage, number: int) -> list[Line]:
     lines, place, units = [], 0, 0
-    source = page.get_text_range(errors="replace")
+    source = _with_accents_joined(page, page.get_text_range(errors="replace"))
     for found in _LINE.finditer(source):
         printed = found[0].removeprefix("\n")
         start = found.end() - len(printed)
         units += len(source[place:start].encode("utf-16-le")) // 2  # as PDFium counts
         place = start
-        text = printed.strip(" ").replace("\ufffe", "-")
-        text = _ACCENTED.sub(_joined, _LIGATURE.sub(lambda code: _LIGATURES[code[0]], text))
+        text = printed.replace(_GONE, "").strip(" ").replace("\ufffe", "-")
+        text = _LIGATURE.sub(lambda code: _LIGATURES[code[0]], text)
         text, unmapped = _UNMAPPED.subn("", text)
         if text.strip() or unmapped:
             # A line may start or end with a note's small mark, so three characters are asked.
@@ -116,9 +133,32 @@ def _lines(page: pdfium.PdfTextPage, number: int) -> list[Line]:
     return lines
 
 
-def _joined(accented: re.Match[str]) -> str:
-    accent, letter = accented[0][0], accented[0][1:].replace("ı", "i")
-    return letter + _ACCENTS[accent]
+def _with_accents_joined(page: pdfium.PdfTextPage, source: str) -> str:
+    """Put each accent on the letter that it is printed over. Every character keeps its place."""
+    if not _ACCENT.search(source):
+        return source
+    characters = list(source)
+    offsets = [0, *accumulate(1 + (character > "\uffff") for character in source)]
+
+    @cache
+    def box(place: int) -> _Box:
+        index = pdfium.raw.FPDFText_GetCharIndexFromTextIndex(page.raw, offsets[place])
+        return _Box(*page.get_charbox(index, loose=True)) if index >= 0 else _Box(0, 0, 0, 0)
+
+    for found in _ACCENT.finditer(source):
+        place = found.start()
+        near = [place + 1, *range(place - 1, max(place - _LONGEST_LINE, -1), -1), place + 2]
+        letters = (other for other in near if _LETTER.match(source, other))
+        if (letter := next((x for x in letters if box(x).is_under(box(place))), None)) is None:
+            continue
+        joined = unicodedata.normalize("NFC", source[letter].replace("ı", "i") + _ACCENTS[found[0]])
+        if len(joined) == 1:
+            characters[letter], characters[place] = joined, _GONE
+            # PDFium takes the jumps to the accent and back for spaces, even inside a word.
+            if place > 1 and source[place - 1 : place + 2 : 2] == "  ":
+                is_inside = box(place - 2).touches(box(place + 2))
+                characters[place - 1], characters[place + 1] = _GONE, _GONE if is_inside else " "
+    return "".join(characters)
 
 
 def _measure(page: pdfium.PdfTextPage, offset: int) -> tuple[float, float]:

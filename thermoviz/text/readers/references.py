@@ -28,7 +28,7 @@ _LABEL = r"(?:\[[\w+]{1,12}\]|\d{1,3}\.?)"
 _HEADING = rf"(?:[\dIVX]{{1,4}}\.?[ \t]+|#+ )?(?i:{'|'.join(HEADINGS)})[ \t]*+:?[ \t]*+(?=[\r\n])"
 _START = re.compile(rf"\n[ \t]*+(?:(?P<heading>{_HEADING})|(?:{_LABEL}\s{{0,3}})?(?:{_AUTHOR}))")
 # What an entry has and a sentence seldom does: a year set off by stops, initials, pages, a link.
-_DATE = rf"(?:(?<=[(,.;] )|(?<=[(\n])|{MONTH}\.? ){YEAR}(?=[).,;:]|\s*$)|{YEAR};"
+_DATE = rf"(?:(?<=[(,.;] )|(?<=[(\n])|{MONTH}\.? ){YEAR}(?=[).,;:]|\s*$)|{YEAR}(?:;|, ?\d+(?=[:(]))"
 _SIGN = re.compile(
     rf"(?P<date>{_DATE})|\b(?:{_AUTHOR})|^\[[\w+]{{1,12}}\]|\b(?:pp?\.|pages|[Vv]ol\.) ?\d"
     r"|[:,] ?\d+[–-]\d"

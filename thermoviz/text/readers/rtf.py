@@ -11,12 +11,13 @@ from thermoviz.text.readers.reading import HEADING_MARK, Reading, assemble, mark
 # What to change before striprtf sees it.
 _PREPARATIONS = [
     (r"(?<![0-9a-f])[0-9a-f]{64,}", ""),  # pictures, which it would walk through digit by digit
-    (r"(fldinst[^H]{0,200})HYPERLINK", r"\1"),  # it drops all between two links on one line
+    (r"\\field\{", r"\\field {"),  # its search for links drops all between two on one line
     (r"(?:\\\*)?\\footnote\b", "  "),  # it drops notes; this leaves each where its mark is
     (r"\\(?:cell|nestcell|row)\b", r"\\par"),
     (r"\\outlinelevel([0-8]) ?", lambda found: rf"\uc0 {HEADING_MARK}{int(found[1]) + 1}\uc1 "),
 ]
 _MARGINS = re.compile(r"\\(?:header|footer)[lrf]?\b")
+_HIDDEN = re.compile(r"\{(?>[^{}]*?\\v(?![a-z0-9]))[^{}]*+\}")
 _TITLE = re.compile(r"\{\\title ([^{}]*)\}")
 
 
@@ -27,9 +28,13 @@ def read_rtf(name: str, data: bytes, whole: bool) -> Reading:
     source = data.decode("latin-1") if b"\\bin" in data else decode(name, data)
     for pattern, replacement in _PREPARATIONS:
         source = re.sub(pattern, replacement, source)  # type: ignore[call-overload]
-    left_out = ["headers and footers"] if not whole and _MARGINS.search(source) else []
+    left_out = []
     if whole:
         source = _MARGINS.sub(r"\\par", source)
+    else:
+        source, hidden = _HIDDEN.subn("", source)
+        left_out = ["hidden text"] * bool(hidden)
+        left_out += ["headers and footers"] * bool(_MARGINS.search(source))
     title = _TITLE.search(source)
     page = re.search(r"\\ansicpg\d+ ?", source)
     try:
