@@ -1,12 +1,13 @@
 """The documents' metadata, a column at a time."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from thermoviz.corpus.counting import Places
 from thermoviz.errors import InputError
+from thermoviz.text.listing import natural_key
 from thermoviz.text.records import find_column, listed
 from thermoviz.text.segmentation import normalize
 
@@ -41,6 +42,20 @@ def column_names(metadata: Metadata) -> list[str]:
     return list(dict.fromkeys(name for record in metadata for name in record))
 
 
+def with_metadata(
+    rows: Iterable[Mapping[str, Any]], metadata: Metadata, places: Iterable[int]
+) -> list[dict[str, Any]]:
+    """Rows for a spreadsheet, each followed by the columns of the document at its place."""
+    names = column_names(metadata)
+    return [
+        {
+            **row,
+            **{name + " (yours)" * (name in row): metadata[place].get(name, "") for name in names},
+        }
+        for row, place in zip(rows, places, strict=True)
+    ]
+
+
 def read_column(metadata: Metadata, wanted: str) -> Column:
     names = column_names(metadata)
     name = find_column(names, str(wanted))
@@ -54,6 +69,12 @@ def read_column(metadata: Metadata, wanted: str) -> Column:
     numbers = {key: number for number, key in enumerate(spellings)}
     places = np.array([numbers.get(_folded(cell), NO_VALUE) for cell in cells])
     return Column(name, list(spellings.values()), places)
+
+
+def natural_ranks(names: Sequence[object]) -> Places:
+    """Each name's place in alphabetical order, in which 2 comes before 10."""
+    keys = [natural_key(str(name)) for name in names]
+    return np.argsort(sorted(range(len(keys)), key=keys.__getitem__))
 
 
 def _folded(value: str) -> str:

@@ -58,10 +58,11 @@ class Running(NamedTuple):
     bounds: Places
     """Each document's first occurrence, then where another would start. One before is no word."""
     ids: list[str | int]
+    metadata: list[dict[str, str]]
 
     @classmethod
     def of(cls, words: Words, id_: str | int = 0) -> "Running":
-        return cls(words, np.array([0, len(words) + 1]), [id_])
+        return cls(words, np.array([0, len(words) + 1]), [id_], [{}])
 
 
 def count_documents(
@@ -149,7 +150,7 @@ class _Tally:
 
     def running(self, counted: Counted) -> Running:
         bounds = np.append(0, np.cumsum(counted.lengths + 1))
-        return Running(self._words(self._form_ids.done()[:-1]), bounds, self._ids)
+        return Running(self._words(self._form_ids.done()[:-1]), bounds, self._ids, self._metadata)
 
     def _words(self, form_ids: Ids) -> Words:
         strings = list(self._keys), list(self._forms), list(self._gaps)

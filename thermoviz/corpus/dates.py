@@ -26,6 +26,7 @@ _QUARTER = re.compile(r"(?=.*(\d{4}))(?:\d{4}\W*)?[Qq]([1-4])(?:\W+\d{4})?")
 _YEAR = re.compile(r"\[?(?:ca?\.? ?|circa )?(\d{4})(?:'?s|\?|\.0|[-–/]\d{2,4})?\]?")
 # Without a year, a parser would supply this one.
 _WRITTEN_OUT = re.compile(r"(?=.*[^\W\d]{3})(?=.*\d{4}|.*\d\d?\D+\d\d$).{6,60}")
+_LIKELY_YEARS = frozenset(range(1400, 2100))
 
 
 class AmbiguousDatesError(InputError):
@@ -35,17 +36,24 @@ class AmbiguousDatesError(InputError):
 def read_values(cells: Sequence[str], language: str, day_first: bool | None = None) -> list[Value]:
     """A column's cells: all as numbers or, if more of them can be read so, all as dates.
 
+    `day_first` counts only where no date tells.
+
     >>> [str(value) for value in read_values(["3/4/2019", "25/4/2019", "May 2019", "n.d."], "en")]
     ['2019-04-03', '2019-04-25', '2019-05', 'None']
     """
     decimal_comma = any(_DECIMAL_COMMA.fullmatch(cell) for cell in filter(_NUMBER.fullmatch, cells))
     numbers: list[Value] = [_number(cell, decimal_comma) for cell in cells]
     if all(map(_COMPACT.fullmatch, cells)) or None in numbers:
-        day_first = _is_day_first(cells) if day_first is None else day_first
+        day_first = _is_day_first(cells, day_first)
         dates: list[Value] = [_date(cell, language, day_first) for cell in cells]
         if sum(each is None for each in dates) <= numbers.count(None):
             return dates
     return numbers
+
+
+def is_date(value: Value) -> bool:
+    """A year is read as a number, and is a date all the same."""
+    return isinstance(value, np.datetime64) or value in _LIKELY_YEARS
 
 
 def _number(cell: str, decimal_comma: bool) -> float | None:
@@ -58,7 +66,7 @@ def _number(cell: str, decimal_comma: bool) -> float | None:
     return None
 
 
-def _is_day_first(cells: Sequence[str]) -> bool:
+def _is_day_first(cells: Sequence[str], chosen: bool | None) -> bool:
     dates = [found for found in map(_YEAR_LAST.fullmatch, cells) if found]
     by_day = next((found[0] for found in dates if 12 < int(found[1]) <= 31), None)
     by_month = next((found[0] for found in dates if 12 < int(found[3]) <= 31), None)
@@ -70,6 +78,8 @@ def _is_day_first(cells: Sequence[str]) -> bool:
     # Those who write dots put the day first.
     open_ = [found[0] for found in dates if found[2] != "." and int(found[1]) != int(found[3])]
     if open_ and not (by_day or by_month):
+        if chosen is not None:
+            return chosen
         raise AmbiguousDatesError(
             f"A date such as {open_[0]} may have the day or the month first, and none of the "
             "others tells which. Choose one, or write the dates as year-month-day."

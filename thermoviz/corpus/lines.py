@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from thermoviz.corpus.checks import check_choice, check_top
+from thermoviz.corpus.columns import with_metadata
 from thermoviz.corpus.counting import Places, Running
 from thermoviz.corpus.query import Hits, find
 from thermoviz.spreadsheet import to_csv
@@ -35,7 +36,8 @@ class Concordance:
 
     def __init__(self, text: Running | Words, query: str | Hits, sort: str = "text") -> None:
         check_choice(sort, SORTS, "sort")
-        self._words, self._bounds, self._ids = Running.of(text) if isinstance(text, Words) else text
+        text = Running.of(text) if isinstance(text, Words) else text
+        self._words, self._bounds, self._ids, self._metadata = text
         self.hits = query if isinstance(query, Hits) else find(self._words, query)
         self.documents: Places = np.searchsorted(self._bounds, self.hits.start, "right") - 1
         """Each hit's document, in the text's order."""
@@ -80,7 +82,8 @@ class Concordance:
             cells = {key: line[key].strip() for key in ("left", "match", "right")}
             return {"id": line["id"], **cells, "occurrence": line["occurrence"]}
 
-        return to_csv(list(map(row, self.lines())))
+        places = self.documents[self._order].tolist()
+        return to_csv(with_metadata(map(row, self.lines()), self._metadata, places))
 
     def _line(
         self, context: int, document: int, start: int, stop: int, lead: int, trail: int

@@ -1,22 +1,25 @@
 """A collection, read once, and the questions that it answers. Each answer is ready for JSON."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 import numpy as np
 
 from thermoviz.corpus import trends
 from thermoviz.corpus.checks import check_choice, check_top
-from thermoviz.corpus.columns import NO_VALUE, Column, column_names, read_column
+from thermoviz.corpus.columns import NO_VALUE, Column, column_names, natural_ranks, read_column
 from thermoviz.corpus.counting import Progress, Running, count_documents
-from thermoviz.corpus.dates import read_values
+from thermoviz.corpus.dates import Value, is_date, read_values
 from thermoviz.corpus.groups import Themes
 from thermoviz.corpus.layout import lay_out
 from thermoviz.corpus.likeness import KINDS, Likeness, by_style, by_subject
 from thermoviz.corpus.lines import Concordance
 from thermoviz.corpus.periods import Periods, periods_of
 from thermoviz.errors import InputError
+from thermoviz.physics import Floats
 from thermoviz.text.records import Document
 
 Row = dict[str, Any]
@@ -41,7 +44,8 @@ class Corpus:
     ) -> None:
         self._counted, self._running = count_documents(documents, language, keep_text)
         self.language, self.ids = self._counted.language, self._counted.ids
-        self.length = int(self._counted.lengths.sum())
+        self.metadata, self.lengths = self._counted.metadata, self._counted.lengths
+        self._columns: dict[str, Column] = {}
         self._likenesses: dict[str, Likeness] = {}
         self._periods: dict[tuple[str, bool | None], Periods] = {}
 
@@ -54,33 +58,41 @@ class Corpus:
 
     @cached_property
     def trend_columns(self) -> list[str]:
-        """Those that seem to hold dates or numbers."""
+        """Those that seem to hold dates or numbers. Dates come first: a number may only count rows."""
 
-        def is_ordered(name: str) -> bool:
+        def first_values(name: str) -> list[Value]:
             cells = self.column(name).values[:_VALUES_TO_JUDGE]
-            read = (read_values([cell], self.language, day_first=True)[0] for cell in cells)
-            return 2 * sum(value is not None for value in read) >= len(cells)
+            return [read_values([cell], self.language, day_first=True)[0] for cell in cells]
 
-        return list(filter(is_ordered, self.columns))
+        values = {name: first_values(name) for name in self.columns}
+        ordered = [
+            name
+            for name, some in values.items()
+            if 2 * sum(each is None for each in some) <= len(some)
+        ]
+        return sorted(ordered, key=lambda name: not any(map(is_date, values[name])))
 
     def column(self, name: str) -> Column:
-        return read_column(self._counted.metadata, name)
+        name = str(name)
+        if name not in self._columns:
+            self._columns[name] = read_column(self.metadata, name)
+        return self._columns[name]
 
-    def documents(self, places: Iterable[int] | None = None, top: int | None = 5) -> list[Row]:
-        """Each document's id, length and metadata, and its themes against the rest."""
-        check_top(top)
-        return [
-            {
-                "document": place,
-                "id": self.ids[place],
-                "length": int(self._counted.lengths[place]),
-                "metadata": self._counted.metadata[place],
-                "themes": [row["word"] for row in self._alone(place, top)["words"]],
-            }
-            for place in (range(len(self)) if places is None else map(self._checked, places))
-        ]
+    def ranks(self, name: str) -> Floats:
+        """Each document's place in a column's order: by date, number or alphabet; NaN for none."""
+        ranks, column = np.full(len(self), np.nan), self.column(name)
+        with suppress(InputError):
+            if column.name in self.trend_columns:
+                periods = self.periods(name)
+                ranks[periods.documents] = periods.ranks
+                return ranks
+        return np.append(natural_ranks(column.values), np.nan)[column.places]
 
-    def groups(self, by: str | None, top: int | None = 10) -> Iterator[Row]:
+    def own_words(self, place: int, top: int) -> list[str]:
+        """A document's themes against the rest."""
+        return [row["word"] for row in self._alone(place, top)["words"]]
+
+    def groups(self, by: str | None, top: int | None = 10, skip: int = 0) -> Iterator[Row]:
         """The words particular to each value of a column; with no column, to each document.
 
         `column(by).note` tells of the documents that have no value.
@@ -93,18 +105,18 @@ class Corpus:
         themes, labels = Themes(self._counted, labelled), column.places[labelled]
         return (
             {"group": value, **themes.of_group(np.flatnonzero(labels == label), top)}
-            for label, value in enumerate(column.values)
+            for label, value in islice(enumerate(column.values), skip, None)
         )
 
     def trend(self, along: str, queries: Sequence[str], day_first: bool | None = None) -> Row:
         """Each query's rate in each period. `day_first` settles an `AmbiguousDatesError`."""
         hits = {query: self.concordance(query).documents for query in queries}
-        return trends.trend(self._counted, self._periods_of(along, day_first), hits)
+        return trends.trend(self._counted, self.periods(along, day_first), hits)
 
     def movers(self, along: str, top: int | None = 10, day_first: bool | None = None) -> Row:
         """The words most surely "rising" and "falling" along a column."""
         check_top(top)
-        return trends.movers(self._counted, self._periods_of(along, day_first), top)
+        return trends.movers(self._counted, self.periods(along, day_first), top)
 
     def map(self, by: str) -> Row:
         """A point for each document that has words, and how far the picture can be trusted."""
@@ -164,7 +176,7 @@ class Corpus:
     def _alone(self, place: int, top: int | None) -> Row:
         return self._themes.of_group(np.array([place]), top)
 
-    def _periods_of(self, name: str, day_first: bool | None) -> Periods:
+    def periods(self, name: str, day_first: bool | None = None) -> Periods:
         if (name, day_first) not in self._periods:
             self._periods[name, day_first] = periods_of(self.column(name), self.language, day_first)
         return self._periods[name, day_first]

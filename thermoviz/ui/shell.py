@@ -21,6 +21,7 @@ PAGES = {
     "lab": "Word lab",
     "lesson": "Lesson",
     "compare": "Compare",
+    "corpus": "Corpus",
     "vocabularies": "Vocabularies",
     "search": "Search",
 }

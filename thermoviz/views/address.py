@@ -26,6 +26,7 @@ HALF, ITSELF, DRAFT = "half", "itself", "draft"
 VIEWS = ("strike", "fade", "hide")
 # The range that the page offers: a twentieth of the default cut to ten times it.
 MIN_CUT, MAX_CUT = 0.001, 0.2
+_CORPUS_TABS = ("documents", "groups", "trends", "map", "concordance")
 _LONGEST_TEXT = 1_000  # characters; servers refuse addresses of a few thousand
 
 _Parser = Callable[[str], Any]
@@ -123,6 +124,17 @@ class Dial:
     b: str | None = _linked("b", None, _text, "lab")
     beside: str | None = _linked("beside", None, _text, "lab")
     lesson_step: str | None = _linked("step", None, _text, "lesson")
+    tab: str = _linked("tab", _CORPUS_TABS[0], _one_of(_CORPUS_TABS), "corpus")
+    order: str = _linked("order", "", _text, "corpus")
+    descending: bool = _linked("descending", False, _switch, "corpus")
+    by: str | None = _linked("by", None, _text, "corpus")
+    along: str | None = _linked("along", None, _text, "corpus")
+    dates: str | None = _linked("dates", None, _one_of(["day", "month"]), "corpus")
+    trends: str | None = _linked("words", None, _text, "corpus")
+    alike: str = _linked("alike", "subject", _one_of(["subject", "style"]), "corpus")
+    document: int | None = _linked("document", None, _between(0, 10**9, int), "corpus")
+    lookup: str | None = _linked("q", None, _text, "corpus")
+    sort: str = _linked("sort", "text", _one_of(["text", "left", "right"]), "corpus")
     search_step: int = _on_grid(
         "search_T", nearest_step(SEARCH_TEMPERATURE), TEMPERATURES, "search"
     )

@@ -1,0 +1,1 @@
+"""The Corpus page: a collection's documents, groups, trends, map and concordance."""

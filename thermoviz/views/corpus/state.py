@@ -1,0 +1,76 @@
+"""What Corpus shows for a visit, and what its tabs share."""
+
+from typing import TypedDict
+
+from thermoviz.corpus.whole import Corpus
+from thermoviz.text.languages import RIGHT_TO_LEFT
+from thermoviz.views.collection import LOGBOOK, Watch, collection_for, title
+from thermoviz.views.session import Visit
+from thermoviz.views.view import View
+
+_LONGEST_CELL = 80  # characters
+_CELLS_IN_LABEL = 2
+
+
+class CorpusData(TypedDict):
+    identity: int
+    """Tells apart two collections that are alike in all the rest."""
+    size: int
+    words: int
+    isExample: bool
+    language: str
+    direction: str
+    columns: list[str]
+    groupColumns: list[str]
+    """Those that tell documents apart, with the likeliest to name groups first."""
+    trendColumns: list[str]
+    firstQuery: str
+
+
+def corpus_for(visit: Visit, watch: Watch = iter) -> Corpus:
+    collection = collection_for(visit, LOGBOOK)
+    return visit.remember(
+        "corpus",
+        collection,
+        lambda: Corpus(watch(collection.documents), language=collection.language),
+    )
+
+
+def view_for(visit: Visit, watch: Watch) -> View[CorpusData]:
+    collection, corpus = collection_for(visit, LOGBOOK), corpus_for(visit, watch)
+    data = CorpusData(
+        identity=id(collection),
+        size=len(corpus),
+        words=int(corpus.lengths.sum()),
+        isExample=collection.is_example,
+        language=corpus.language,
+        direction="rtl" if corpus.language in RIGHT_TO_LEFT else "ltr",
+        columns=corpus.columns,
+        groupColumns=group_columns(corpus),
+        trendColumns=corpus.trend_columns,
+        firstQuery="fish*" if collection.is_example else "".join(corpus.own_words(0, 1)),
+    )
+    return View("corpus/page.js", data, subject=collection.name)
+
+
+def group_columns(corpus: Corpus) -> list[str]:
+    sizes = {name: len(corpus.column(name).values) for name in corpus.columns}
+    return sorted(
+        sizes, key=lambda name: (sizes[name] < 2, name in corpus.trend_columns, sizes[name])
+    )
+
+
+def chosen(name: str | None, offered: list[str]) -> str | None:
+    """A link, or an earlier collection, may name a column that this one lacks."""
+    return name if name in offered else next(iter(offered), None)
+
+
+def shortened(cell: str) -> str:
+    return cell if len(cell) <= _LONGEST_CELL else f"{cell[: _LONGEST_CELL - 1]}…"
+
+
+def name_of(corpus: Corpus, place: int) -> str:
+    """A row's number says little, so its first cells come with it."""
+    id_, cells = corpus.ids[place], [*corpus.metadata[place].values()][:_CELLS_IN_LABEL]
+    is_number = str(id_).isdecimal()
+    return shortened(" · ".join([str(id_), *cells]) if is_number and cells else title(id_))
