@@ -7,11 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from thermoviz.text.readers.reading import Span
-from thermoviz.text.readers.references import HEADINGS, MONTH, YEAR, reference_lists
+from thermoviz.text.readers.references import BACK_LINK, HEADINGS, MONTH, YEAR, reference_lists
 from thermoviz.text.words import Words
 
 # A text is looked at only if a gap has a year as citations set it, or it has one of these words.
-_SIGN_IN_GAP = re.compile(rf"{YEAR}(?:[^\0]{{0,20}}[)\];]|, pp?\b)|[.,] {YEAR}\.\s*\n|\. {YEAR}\.")
+_SIGN_IN_GAP = re.compile(
+    rf"{YEAR}(?:[^\0]{{0,20}}[)\];]|, pp?\b)|[.,] {YEAR}\.\s*\n|\. {YEAR}\.|\n{BACK_LINK}"
+)
 _SIGN_WORDS = frozenset(heading.split()[-1] for heading in HEADINGS)
 _LETTERED_YEAR = re.compile(r"\0\d{4}[a-z]\0")
 

@@ -9,7 +9,7 @@ HEADINGS = (
     "references", "reference list", "references and notes", "notes and references",
     "references cited", "literature cited", "works cited", "cited literature", "bibliography",
     "select bibliography", "selected bibliography", "further reading", "literature", "sources",
-    "références", "références bibliographiques", "bibliographie", "literatur",
+    "citations", "références", "références bibliographiques", "bibliographie", "literatur",
     "literaturverzeichnis", "quellen", "einzelnachweise", "referencias", "bibliografía",
     "referencias bibliográficas", "referências", "referências bibliográficas", "bibliografia",
     "riferimenti bibliografici", "literatuur", "referenties", "literatura", "referenser",
@@ -26,7 +26,12 @@ _AUTHOR = (
 )
 _LABEL = r"(?:\[[\w+]{1,12}\]|\d{1,3}\.?)"
 _HEADING = rf"(?:[\dIVX]{{1,4}}\.?[ \t]+|#+ )?(?i:{'|'.join(HEADINGS)})[ \t]*+:?[ \t]*+(?=[\r\n])"
-_START = re.compile(rf"\n[ \t]*+(?:(?P<heading>{_HEADING})|(?:{_LABEL}\s{{0,3}})?(?:{_AUTHOR}))")
+# How each of a Wikipedia article's notes opens.
+BACK_LINK = r"[\^↑] "
+_START = re.compile(
+    rf"\n[ \t]*+(?:(?P<heading>{_HEADING})|(?:{_LABEL}\s{{0,3}})?(?:{_AUTHOR}|{BACK_LINK}))"
+)
+_NOTE = re.compile(rf"(?:{_LABEL} )?{BACK_LINK}")
 # What an entry has and a sentence seldom does: a year set off by stops, initials, pages, a link.
 _DATE = rf"(?:(?<=[(,.;] )|(?<=[(\n])|{MONTH}\.? ){YEAR}(?=[).,;:]|\s*$)|{YEAR}(?:;|, ?\d+(?=[:(]))"
 _SIGN = re.compile(
@@ -69,6 +74,8 @@ def _entries(text: str, start: int) -> tuple[int, int, int]:
         if line.start() - stop > _LONGEST_TITLE or _NEXT_SECTION.match(line[0]):
             break
         found = [sign.lastgroup for sign in _SIGN.finditer(line[0])]
-        if len(found) * _PER_SIGN >= len(line[0]) and len(found) > len(_PROSE.findall(line[0])):
+        if _NOTE.match(line[0]):
+            stop, dates, signs = line.end(), dates + bool(found), signs + _SIGNS_PER_DATE
+        elif len(found) * _PER_SIGN >= len(line[0]) and len(found) > len(_PROSE.findall(line[0])):
             stop, dates, signs = line.end(), dates + found.count("date"), signs + len(found)
     return stop, dates, signs
