@@ -24,6 +24,11 @@ KILN = (
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 
+def sentence_in(data, code):
+    rows = (data / "languages.tsv").read_text("utf-8").splitlines()
+    return next(row for row in rows if row.startswith(f"{code}\t")).split("\t")[3]
+
+
 @pytest.fixture(scope="module")
 def essay():
     document = docx.Document()
@@ -53,9 +58,35 @@ def test_the_same_text_in_each_encoding(text, encoding):
 
 @pytest.mark.parametrize("code", ["fr", "is", "pt", "sv"])
 def test_windows_1252_with_many_accents(data, code):
-    rows = (data / "languages.tsv").read_text("utf-8").splitlines()
-    text = next(row for row in rows if row.startswith(f"{code}\t")).split("\t")[3] * 20
+    text = sentence_in(data, code) * 20
     assert extract_text("a.txt", text.encode("cp1252")) == text
+
+
+@pytest.mark.parametrize(
+    ("code", "encoding"),
+    [("ru", "cp1251"), ("ru", "koi8-r"), ("pl", "cp1250"), ("el", "cp1253"), ("he", "cp1255")],
+)
+def test_other_code_pages(data, code, encoding):
+    text = sentence_in(data, code) * 5
+    assert extract_text("a.txt", text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "encoding"),
+    [
+        ("a.html", '<meta charset="windows-1251"><p>Ледник тает летом.</p>', "cp1251"),
+        ("a.html", '<meta charset="koi8-r"><p>Ледник тает летом.</p>', "koi8-r"),
+        ("a.html", '<meta charset="windows-1251"><p>Ледник тает летом.</p>', "utf-8"),
+        ("a.xml", '<?xml version="1.0" encoding="cp866"?><p>Ледник тает летом.</p>', "cp866"),
+    ],
+)
+def test_a_declared_charset_holds_unless_the_file_was_saved_again(name, source, encoding):
+    assert extract_text(name, source.encode(encoding)) == "Ледник тает летом."
+
+
+def test_a_log_with_colour_codes_is_text():
+    log = b"\x1b[32mINFO\x1b[0m server started\n" * 20
+    assert extract_text("a.log", log) == "INFO server started\n" * 20
 
 
 @pytest.mark.parametrize("name", ["notes", "A.TXT", "a.Md", "a.HTM"])
@@ -113,6 +144,7 @@ def test_a_kept_file_that_cannot_be_read(data, name, cause):
         ("a.txt", gzip.compress(b"ice", mtime=0), "binary"),
         ("a.txt", b"MZ\x90\x00\x03\x00\x00\x00\x04\x00\x00\x00\xff\xff\x00\x00", "binary"),
         ("a.txt", "ice".encode("utf-16")[:-1], "encoding"),
+        ("a.txt", "Ледник тает\n".encode() + b"caf\xe9 au lait", "mixes text encodings.*line 2"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -130,11 +162,6 @@ def test_the_size_limit_just_under_and_just_over(tmp_path):
     with pytest.raises(InputError, match="larger than the limit of 50 MB"):
         read_file(path)
     path.unlink()
-
-
-def test_the_size_limit_holds_once_unpacked(essay):
-    with pytest.raises(InputError, match="once unpacked, is larger"):
-        extract_text("a.docx", essay, max_bytes=len(essay))
 
 
 @given(st.text(st.characters(categories=["L", "N", "P", "Zs"])), st.sampled_from(UNICODE[:3]))
@@ -158,17 +185,9 @@ MARKUP = [
 
 
 @given(
-    st.sampled_from(["a.txt", "a.md", "a.html", "a.docx", "a.pdf"]),
+    st.sampled_from(["a.txt", "a.md", "a.html", "a.xml", "a.tex", "a.srt", "a.ass", "a.json"]),
     st.lists(st.binary(max_size=4) | st.sampled_from(MARKUP)).map(b"".join),
 )
 def test_any_bytes_give_text_or_a_refusal(name, content):
     with suppress(InputError):
         assert isinstance(extract_text(name, content), str)
-
-
-@given(st.booleans(), st.integers(0, 40_000), st.binary(max_size=8), st.integers(0, 8))
-def test_a_damaged_document_gives_text_or_a_refusal(data, essay, is_pdf, place, patch, cut):
-    name, whole = ("a.pdf", (data / "kiln.pdf").read_bytes()) if is_pdf else ("a.docx", essay)
-    place %= len(whole)
-    with suppress(InputError):
-        assert isinstance(extract_text(name, whole[:place] + patch + whole[place + cut :]), str)

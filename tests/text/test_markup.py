@@ -35,6 +35,7 @@ def test_html_is_never_cut_short():
         ("| a | b |\n|---|---|\n| c<br>d | e |", "a\n\nb\n\nc\nd\n\ne"),
         ("---\r\nlayout: post\r\n---\r\n- one\r\n- two", "one\n\ntwo"),
         ("---\nA rule, not a header\n\n---\n", "A rule, not a header"),
+        ("---\nNote: a rule\n\nBody here\n\n---\nEnd", "Note: a rule\n\nBody here\n\nEnd"),
         ("A <script> tag\n\n<div>runs</div>", "A tag\n\nruns"),
         ("- " * 15 + "deep", "deep"),
     ],

@@ -87,7 +87,7 @@ class _VisibleText:
         self._hidden_depth = self._pre_depth = self._level = 0
         self._hidden_as = ""  # "title", or what the element being left out is called
         self._group_start: int | None = None
-        self._in_link = self._has_own_text = False
+        self._in_link = self._after_link = self._has_own_text = False
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         if self._hidden_depth:
@@ -106,6 +106,7 @@ class _VisibleText:
         elif tag == "br":
             self._lines.append([])
         elif tag == "a":
+            self._lines[-1] += " " * self._after_link  # a menu's links are set apart by its style
             self._in_link = not attributes.get("href", "#").startswith("#")
         elif tag in _BLOCKS:
             self._end_paragraph()
@@ -118,7 +119,7 @@ class _VisibleText:
         if self._hidden_depth:
             self._hidden_depth -= 1
         elif tag == "a":
-            self._in_link = False
+            self._in_link, self._after_link = False, True
         elif tag in _BLOCKS:
             self._end_paragraph()
             self._pre_depth -= tag == "pre"
@@ -130,6 +131,7 @@ class _VisibleText:
     def data(self, text: str) -> None:
         if not self._hidden_depth:
             self._lines[-1].append(text)
+            self._after_link = False
             self._has_own_text |= not self._in_link and bool(text.strip(" \t\r\n\xa0|·•"))
         elif self._hidden_as == "title":
             self.page.title += text
