@@ -6,7 +6,16 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, download, paste, set_temperature, slider
+from tests.browser.harness import (
+    PHONE,
+    download,
+    lag,
+    paste,
+    serve,
+    set_temperature,
+    shared_link,
+    slider,
+)
 from thermoviz import analyze
 from thermoviz.physics import equilibrium
 from thermoviz.striking import nearest_step
@@ -66,26 +75,68 @@ def test_the_minimum_slides_during_a_drag_with_no_word_to_the_server(visit, serv
     assert len(sent) == before > 0
 
 
-def test_words_numbers_and_refusals(lab):
-    pick(lab, "The")
-    expect(field(lab, "In this text")).to_have_value("52")
-    expect(lab).to_have_url(re.compile("word=the"))
+def settled(page):
+    expect(page.locator("html")).not_to_have_attribute("data-busy", "")
+
+
+def expect_refused(box, value, reason):
+    expect(box).to_have_attribute("aria-invalid", "true")
+    expect(box).to_have_value(value)
+    expect(box).to_have_accessible_description(re.compile(reason))
+
+
+# At 150 ms the answer to one box arrives while the next is being typed in; at 600, after all three.
+def test_what_is_typed_is_kept_and_what_is_refused_is_marked(lab):
+    n_t, n_v, b = (field(lab, name) for name in ("In this text", "Expected", "Evenness"))
+    outcome = lab.locator(".tv-lab-outcome")
+    for milliseconds in (0, 150, 600):
+        lag(lab, milliseconds)
+        pick(lab, "The")
+        expect(n_t).to_have_value("52")
+        n_t.click(click_count=3)
+        for key in ["3", "5", "Tab", "6", "Tab", "0", ".", "6", "Tab"]:
+            lab.keyboard.press(key, delay=60)
+        settled(lab)
+        assert [box.input_value() for box in (n_t, n_v, b)] == ["35", "6", "0.6"]
+        share = float(equilibrium(35, 6, 0.6, 0.05).deposition)
+        expect(outcome).to_contain_text(f"its 35 occurrences settle: {share:.0%}")
+        expect(lab).to_have_url(re.compile("n_t=35&n_v=6&b=0.6"))
+
+    # Marks outlast other keys, clicks and answers, and go with the next pick.
+    b.fill("0")
+    n_t.fill("36")
     pick(lab, "zzqqxx")
-    expect(lab.get_by_role("alert")).to_contain_text("“zzqqxx”")
-    expect(word_box(lab)).to_have_value("zzqqxx")
+    expect(outcome).to_contain_text("its 36")
+    settled(lab)
+    slider(lab).press("ArrowRight")
+    expect_refused(b, "0", "b must be .* Showing 0.6")
+    expect_refused(word_box(lab), "zzqqxx", "“zzqqxx”")
+    pick(lab, "government")
+    lab.get_by_role("button", name="The paper’s Fig. 3").click()  # overrules the word on its way
+    assert "n_t=1&n_v=5&b=1" in shared_link(lab)
+    expect(section(lab, "From cold to hot")).to_contain_text("peaks at T = 1.67")
+    expect(lab.locator("[aria-invalid=true]")).to_have_count(0)
+    expect(b).to_have_value("1")
+    lag(lab, 0)
     pick(lab, "government")
     expect(lab.get_by_text("Not in this text")).to_be_visible()
 
-    lab.get_by_role("button", name="The paper’s Fig. 3").click()
-    expect(section(lab, "From cold to hot")).to_contain_text("peaks at T = 1.67")
-    field(lab, "Evenness").fill("0")
-    field(lab, "Evenness").press("Enter")
-    expect(lab.get_by_role("alert")).to_contain_text("b must be")
-    field(lab, "Evenness").fill("0.1")
-    field(lab, "Evenness").press("Enter")
-    expect(section(lab, "From cold to hot")).to_contain_text("peaks at T = 0.167")
-    lab.get_by_role("button", name="As expected").click()
-    expect(field(lab, "Evenness")).to_have_value("0.25")
+
+def test_a_restart_keeps_the_word_and_the_address(visit):
+    with serve() as first:
+        page = visit(f"{first.url}/word_lab?example=glaciers&beside=ice")
+        expect(word_box(page)).to_have_value("glacier")
+        lag(page, 300)
+        pick(page, "snow")
+        expect(page).to_have_url(re.compile("word=snow"))
+        settled(page)
+        address = page.url
+    with serve(first.port):
+        expect(page.locator(".stApp")).to_have_attribute("data-test-connection-state", "CONNECTED")
+        assert shared_link(page) == page.url == address
+        expect(word_box(page)).to_have_value("snow")
+        pick(page, "the")
+        expect(field(page, "In this text")).to_have_value("52")
 
 
 def test_the_map_and_the_table_pick_words(lab):
@@ -111,6 +162,7 @@ def test_the_map_and_the_table_pick_words(lab):
     rows = {row["word"]: row for row in analyze(EXAMPLES["glaciers"].body, "en").table(0.3)}
     expect(first.locator("[data-column=chance]")).to_have_text(f"{rows['snow']['deposition']:.0%}")
 
+    lab.get_by_role("button", name="Export").click()
     saved = download(lab, lab.get_by_role("button", name="Word table (CSV)")).decode("utf-8-sig")
     best = max(csv.DictReader(io.StringIO(saved)), key=lambda row: float(row["keyness"]))
     assert best["word"] == "glacier"
@@ -162,6 +214,7 @@ def test_every_figure_on_a_dark_phone_from_a_mangled_link(visit):
             option.click()
             expect(region.get_by_role("figure")).not_to_have_attribute("aria-label", shown)
         assert region.locator("tbody tr").count() > 5
+        assert download(page, region.get_by_role("button", name="PNG")).startswith(b"\x89PNG")
         expect(slider(page)).to_be_in_viewport()
         expect(word_box(page)).to_be_in_viewport()
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth") <= PHONE["width"]

@@ -1,38 +1,67 @@
-// What the page's parts share. `word` is Python's `word_data`, or null until it arrives.
+// The word under study. The choice is in the dial at once, and its figures follow from Python.
 
 import { createStore } from "../shared/store.js";
 
-export const bench = createStore({ word: null, problem: "", send: null });
+/** @typedef {ReturnType<typeof openBench>} Bench */
 
-/** Ask Python for another choice, in the form of choice.py. */
-export const request = (parameters) => bench.state.send?.(parameters);
+const NOTHING = { word: null, n_t: null, n_v: null, b: null };
 
-/** @param {Host} host */
-export async function openBench({ dial, call }) {
-  const chosen = () => {
+/** @param {Pick<Host, "dial" | "call">} host */
+export function openBench({ dial, call }) {
+  const shown = createStore({ word: /** @type {Py.LabWord} */ (null) });
+  /** What is wrong with the word's box or with the choice. */
+  const problem = createStore({ text: "", isTyped: false });
+  /** Changes at each pick, and tells the boxes whether to keep what was typed in them. */
+  const picked = createStore({ isTyped: false, numbers: /** @type {Py.LabNumbers} */ (null) });
+
+  async function choose(changes) {
+    dial.set(changes);
     const { word, n_t, n_v, b, beside } = dial.state;
-    const entries = Object.entries({ word, n_t, n_v, b, beside });
-    return Object.fromEntries(entries.filter(([, value]) => value !== null));
-  };
-  async function send(changes, shown = chosen()) {
+    const choice = { word, n_t, n_v, b, beside };
     try {
-      const word = await call("lab.word", { shown, changes }, { topic: "lab word" });
-      dial.set(word.address);
-      bench.set({ word, problem: "" });
+      const reply = await call("lab.word", { choice }, { topic: "lab word" });
+      if (!problem.state.isTyped) problem.set({ text: reply.problem });
+      shown.set({ word: reply });
     } catch (error) {
-      if (!bench.state.word) await send({}, {});
-      bench.set({ problem: error.message });
+      problem.set({ text: error.message, isTyped: false });
     }
   }
-  bench.set({ word: null, problem: "", send });
-  await send({});
-}
 
-/** Ask for free numbers: those on the bench, with some changed. */
-export function requestNumbers(changes) {
-  const { n_t, n_v, b } = { ...bench.state.word.specimen, ...changes };
-  request({ n_t: String(n_t), n_v: String(n_v), b: String(b) });
-}
+  function pick(changes, how) {
+    problem.set({ text: "", isTyped: false });
+    picked.set(how);
+    choose({ ...NOTHING, ...changes });
+  }
+  const pickWord = (word) => pick({ word }, { isTyped: false, numbers: null });
 
-/** Call `show(word)` whenever there is a word's data. */
-export const watchWord = (show, signal) => bench.watch(({ word }) => word && show(word), signal);
+  choose({});
+  return {
+    shown,
+    problem,
+    picked,
+    pickWord,
+
+    /** @param {Py.LabNumbers} numbers */
+    pickNumbers(numbers, isTyped = false) {
+      const { n_t, n_v, b } = numbers;
+      pick({ n_t: String(n_t), n_v: String(n_v), b: String(b) }, { isTyped, numbers });
+    },
+
+    /** Only Python can read a word that the text lacks. A later pick overrules its answer. */
+    async lookUp(typed) {
+      const before = picked.state;
+      try {
+        const word = await call("lab.look_up", { typed }, { topic: "lab look up" });
+        if (picked.state === before) pickWord(word);
+      } catch (error) {
+        if (picked.state === before) problem.set({ text: error.message, isTyped: true });
+      }
+    },
+
+    /** @param {string[]} words */
+    keep: (words) => choose({ beside: words.join(",") }),
+
+    /** @param {(word: Py.LabWord) => void} show */
+    watch: (show) => shown.watch(({ word }) => word && show(word)),
+  };
+}

@@ -1,25 +1,31 @@
 """What the Word lab asks of the server."""
 
-from typing import Any
-
+from thermoviz.errors import InputError
+from thermoviz.specimen import keyness, specimen_of, typical_words
 from thermoviz.spreadsheet import to_csv
-from thermoviz.views.lab.choice import Choice
-from thermoviz.views.lab.data import word_data
-from thermoviz.views.lab.words import keyness
+from thermoviz.views.lab.choice import LabChoice, chosen_specimen, companions, key_of
+from thermoviz.views.lab.data import LabWord, word_data
 from thermoviz.views.session import Visit
 from thermoviz.views.shared.widgets import Download, download
 
-__all__ = ["file", "word"]
+__all__ = ["file", "look_up", "word"]
 
 DOWNLOADS = {"csv": "Word table (CSV)"}
 
 
-def word(visit: Visit, shown: dict[str, str], changes: dict[str, str]) -> dict[str, Any]:
-    analysis = visit.analysis()
-    choice = Choice().changed(shown, analysis).changed(changes, analysis)
-    if "word" in changes:
-        choice.check_word(analysis)
-    return word_data(analysis, choice)
+def word(visit: Visit, choice: LabChoice) -> LabWord:
+    """A link may be mangled, or a word chosen from another text. A typical word then stands in."""
+    analysis, problem = visit.analysis(), ""
+    try:
+        specimen = chosen_specimen(choice, analysis)
+    except InputError as error:
+        specimen = specimen_of(analysis, typical_words(analysis)[0])
+        problem = f"The choice could not be used, so “{specimen.word}” stands in. {error}"
+    return word_data(analysis, specimen, companions(choice["beside"], analysis), problem)
+
+
+def look_up(visit: Visit, typed: str) -> str:
+    return key_of(typed, visit.analysis())
 
 
 def file(visit: Visit, kind: str) -> Download:

@@ -1,106 +1,87 @@
-"""What the visitor chose in the Word lab, and the link parameters that hold it (version 1).
+"""Reading what a visitor chose, in the lab's boxes or in a link."""
 
-    word        a word of the text or the vocabulary
-    n_t n_v b   free numbers, all three, in place of a word
-    beside      words of the text to draw beside it, with commas between
-
-The browser's requests have the same form, with only the parameters that change.
-"""
-
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from typing import TypedDict
 
 from thermoviz.analysis import Analysis
 from thermoviz.errors import InputError
-from thermoviz.text.frequencies import FLOOR, frequencies
+from thermoviz.specimen import Specimen, is_known, specimen_of, typical_words
+from thermoviz.text.lemmas import lemmatize
 from thermoviz.text.words import split_words
-from thermoviz.views.lab.specimen import Specimen, specimen_of, typical_words
-from thermoviz.vocabulary.table import Vocabulary
 
-# Wider than any real word's. A fit gives no b above 20.
-RANGES = {"n_t": (1, 10**7), "n_v": (1e-30, 10**7), "b": (1e-6, 20)}
 MOST_BESIDE = 8
-
-_SYMBOLS = {"n_t": "N_t", "n_v": "N_v", "b": "b"}
 _LONGEST_QUOTE = 40
 
 
-@dataclass(frozen=True)
-class Choice:
-    """None leaves a choice to the text, so that it follows when the text changes."""
+class LabChoice(TypedDict):
+    """The lab's fields of the dial. None leaves a choice to the text."""
 
-    subject: str | Specimen | None = None
-    beside: tuple[str, ...] | None = None
-
-    def specimen(self, analysis: Analysis) -> Specimen:
-        if isinstance(self.subject, Specimen):
-            return self.subject
-        if self.subject and _is_known(self.subject, analysis):
-            return specimen_of(analysis, self.subject)
-        return specimen_of(analysis, typical_words(analysis)[0])
-
-    def companions(self, analysis: Analysis) -> list[str]:
-        """The chosen words that this text has; if it has none of them, its typical words."""
-        present = [word for word in self.beside or () if word in analysis.words]
-        return present if present or self.beside == () else typical_words(analysis)
-
-    def parameters(self) -> dict[str, str | None]:
-        free = self.subject if isinstance(self.subject, Specimen) else None
-        return {
-            "word": self.subject if isinstance(self.subject, str) else None,
-            **{name: f"{getattr(free, name):.12g}" if free else None for name in RANGES},
-            "beside": None if self.beside is None else ",".join(self.beside),
-        }
-
-    def changed(self, parameters: Mapping[str, str], analysis: Analysis) -> "Choice":
-        """This choice with `parameters` laid over it, or an InputError that names the bad one."""
-        choice = self
-        if "word" in parameters:
-            choice = replace(choice, subject=_one_word(parameters["word"], analysis))
-        elif RANGES.keys() & parameters.keys():
-            n_t, n_v, b = (_number(name, parameters.get(name, "")) for name in RANGES)
-            choice = replace(choice, subject=Specimen(int(n_t), n_v, b))
-        if "beside" in parameters:
-            listed = filter(None, parameters["beside"].split(","))
-            words = tuple(dict.fromkeys(_one_word(word, analysis) for word in listed))
-            if len(words) > MOST_BESIDE:
-                raise InputError(f"The chart keeps up to {MOST_BESIDE} words. Remove one first.")
-            choice = replace(choice, beside=words)
-        return choice
-
-    def check_word(self, analysis: Analysis) -> None:
-        if isinstance(self.subject, str) and not _is_known(self.subject, analysis):
-            quoted = self.subject[:_LONGEST_QUOTE]
-            raise InputError(f"Neither this text nor the vocabulary has “{quoted}”.")
+    word: str | None
+    n_t: str | None
+    n_v: str | None
+    b: str | None
+    beside: str | None
+    """Words of the text, with commas between."""
 
 
-def _one_word(typed: str, analysis: Analysis) -> str:
-    # A word's key, cut again out of its context, is not always itself.
-    keys = [typed] if typed in analysis.words else split_words(typed, analysis.language).keys
+class LabRange(TypedDict):
+    min: float
+    max: float
+    whole: bool
+    refusal: str
+
+
+def _range(symbol: str, low: float, high: float, *, whole: bool = False) -> LabRange:
+    refusal = f"{symbol} must be a {'whole ' * whole}number from {low:g} to {high:,}."
+    return LabRange(min=low, max=high, whole=whole, refusal=refusal)
+
+
+# Wider than any real word's. A fit gives no b above 20.
+RANGES = {
+    "n_t": _range("N_t", 1, 10**7, whole=True),
+    "n_v": _range("N_v", 1e-30, 10**7),
+    "b": _range("b", 1e-6, 20),
+}
+
+
+def chosen_specimen(choice: LabChoice, analysis: Analysis) -> Specimen:
+    """The word, or else the three numbers, or else a typical word. It may raise an InputError."""
+    numbers = choice["n_t"], choice["n_v"], choice["b"]
+    if choice["word"] is None and numbers != (None, None, None):
+        n_t, n_v, b = map(_number, numbers, RANGES.values())
+        return Specimen(int(n_t), n_v, b)
+    word = choice["word"]
+    return specimen_of(analysis, key_of(word, analysis) if word else typical_words(analysis)[0])
+
+
+def key_of(typed: str, analysis: Analysis) -> str:
+    keys = _keys(typed, analysis)
     if len(keys) != 1:
         raise InputError("Type one word. A hyphen parts words, and numbers are not counted.")
+    if not is_known(analysis, keys[0]):
+        raise InputError(f"Neither this text nor the vocabulary has “{keys[0][:_LONGEST_QUOTE]}”.")
     return keys[0]
 
 
-def _number(name: str, typed: str) -> float:
-    low, high = RANGES[name]
-    kind = "a whole number" if name == "n_t" else "a number"
-    refusal = InputError(f"{_SYMBOLS[name]} must be {kind} from {low:g} to {high:,}.")
+def companions(beside: str | None, analysis: Analysis) -> list[str]:
+    """The listed words that this text has; if it has none of them, its typical words."""
+    listed = (key for typed in (beside or "").split(",") for key in _keys(typed, analysis))
+    present = [key for key in dict.fromkeys(listed) if key in analysis.split.keys]
+    return present[:MOST_BESIDE] if present or beside == "" else typical_words(analysis)
+
+
+def _keys(typed: str, analysis: Analysis) -> list[str]:
+    # A word's key, cut again out of its context, is not always itself.
+    if typed in analysis.split.keys:
+        return [typed]
+    split = split_words(typed, analysis.language)
+    return (lemmatize(split) if analysis.split.lemmatized else split).keys
+
+
+def _number(typed: str | None, allowed: LabRange) -> float:
     try:
-        value = float(typed)
+        value = float(typed or "")
     except ValueError:
-        raise refusal from None
-    if not low <= value <= high or (name == "n_t" and value % 1):
-        raise refusal
+        raise InputError(allowed["refusal"]) from None
+    if not allowed["min"] <= value <= allowed["max"] or (allowed["whole"] and value % 1):
+        raise InputError(allowed["refusal"])
     return value
-
-
-def _is_known(word: str, analysis: Analysis) -> bool:
-    if word in analysis.words:
-        return True
-    vocabulary: Vocabulary | None = analysis.vocabulary
-    while vocabulary:
-        if word in vocabulary.words:
-            return True
-        vocabulary = vocabulary.parent
-    return bool(frequencies([word], analysis.language)[0] > FLOOR)

@@ -1,49 +1,87 @@
-"""The data for the Word lab, `page.js`.
+"""The data for `page.js`. The text's share is sent once, and the word's at each choice."""
 
-The text's share is sent once. The word's share is small, and is sent again at each choice.
-"""
-
-from dataclasses import asdict
-from typing import Any
+from typing import TypedDict
 
 from thermoviz.analysis import Analysis
-from thermoviz.views.lab.balance import balance_panel
-from thermoviz.views.lab.bursts import bursts_panel
-from thermoviz.views.lab.choice import Choice
-from thermoviz.views.lab.curves import exact_panel, potentials_panel, warming_panel
-from thermoviz.views.lab.peaks import peak_panel
-from thermoviz.views.lab.specimen import PRESETS, specimen_of, typical_words
-from thermoviz.views.lab.together import together_panel
-from thermoviz.views.lab.words import keyness, word_map
-from thermoviz.views.shared.sheet import sheet_data
-from thermoviz.views.view import View, pack_array
+from thermoviz.specimen import PAPER_B, Specimen, keyness, specimen_of, typical_words
+from thermoviz.views.lab import model, one_word, whole_text
+from thermoviz.views.lab.choice import MOST_BESIDE, RANGES, LabRange
+from thermoviz.views.lab.panels import LabPanel, ring
+from thermoviz.views.shared.figures import Figure, Trace
+from thermoviz.views.shared.sheet import SheetData, sheet_data
+from thermoviz.views.view import PackedArray, View, pack_array
 
 
-def page_view(analysis: Analysis) -> View[Any]:
-    return View(
-        "lab/page.js",
-        {
-            "sheet": sheet_data(analysis),
-            "keyness": pack_array(keyness(analysis)),
-            "map": word_map(analysis),
-            "typical": typical_words(analysis),
-            "presets": {name: Choice(preset).parameters() for name, preset in PRESETS.items()},
-        },
+class LabNumbers(TypedDict):
+    n_t: int
+    n_v: float
+    b: float
+
+
+class LabData(TypedDict):
+    sheet: SheetData
+    keyness: PackedArray
+    map: Figure
+    typical: list[str]
+    burstyToEven: list[str]
+    presets: dict[str, LabNumbers]
+    ranges: dict[str, LabRange]
+    mostBeside: int
+
+
+class LabWord(TypedDict):
+    numbers: LabNumbers
+    key: str | None
+    kind: str | None
+    problem: str
+    """Why the word that was chosen is not the one shown."""
+    kept: list[str]
+    ring: Trace
+    balance: one_word.LabBalance
+    warming: LabPanel
+    peak: LabPanel
+    together: LabPanel
+    bursts: LabPanel
+    potentials: LabPanel
+    exact: LabPanel
+
+
+PRESETS = {
+    "The paper’s Fig. 3": LabNumbers(n_t=1, n_v=5, b=1),
+    "Pure keyword": LabNumbers(n_t=100, n_v=0.001, b=PAPER_B),
+    "Twice as often": LabNumbers(n_t=100, n_v=50, b=PAPER_B),
+    "As expected": LabNumbers(n_t=100, n_v=100, b=PAPER_B),
+}
+
+
+def page_view(analysis: Analysis) -> View[LabData]:
+    data = LabData(
+        sheet=sheet_data(analysis),
+        keyness=pack_array(keyness(analysis)),
+        map=whole_text.word_map(analysis),
+        typical=typical_words(analysis),
+        burstyToEven=model.bursty_to_even(analysis.vocabulary),
+        presets=PRESETS,
+        ranges=RANGES,
+        mostBeside=MOST_BESIDE,
     )
+    return View("lab/page.js", data)
 
 
-def word_data(analysis: Analysis, choice: Choice) -> dict[str, Any]:
-    specimen, companions = choice.specimen(analysis), choice.companions(analysis)
-    others = [specimen_of(analysis, word) for word in companions]
-    drawn = others if specimen in others else [*others, specimen]
-    return {
-        "specimen": asdict(specimen),
-        "address": choice.parameters(),
-        "balance": balance_panel(specimen),
-        "warming": warming_panel(specimen),
-        "peak": peak_panel(specimen),
-        "together": together_panel(drawn, analysis.vocabulary.pooled_b) | {"kept": companions},
-        "bursts": bursts_panel(specimen, analysis.vocabulary),
-        "potentials": potentials_panel(specimen),
-        "exact": exact_panel(specimen),
-    }
+def word_data(analysis: Analysis, specimen: Specimen, kept: list[str], problem: str) -> LabWord:
+    drawn = list(dict.fromkeys([*(specimen_of(analysis, word) for word in kept), specimen]))
+    return LabWord(
+        numbers=LabNumbers(n_t=specimen.n_t, n_v=specimen.n_v, b=specimen.b),
+        key=specimen.word,
+        kind=specimen.kind,
+        problem=problem,
+        kept=kept,
+        ring=ring(specimen.n_v, specimen.n_t),
+        balance=one_word.balance(specimen),
+        warming=one_word.warming_panel(specimen),
+        peak=one_word.peak_panel(specimen),
+        together=whole_text.together_panel(drawn, analysis.vocabulary.pooled_b),
+        bursts=model.bursts_panel(specimen, analysis.vocabulary),
+        potentials=model.potentials_panel(specimen),
+        exact=model.exact_panel(specimen),
+    )

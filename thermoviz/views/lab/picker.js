@@ -1,170 +1,179 @@
-// Choosing the word: by name, from a few suggestions, or as three free numbers.
+// Choosing words: by name, from a few suggestions, or as three free numbers.
 
 import { CLASSES } from "../shared/classes.js";
-import { el, formatNumber, formatPercent, setText } from "../shared/dom.js";
-import { bench, request, requestNumbers, watchWord } from "./bench.js";
-import { prose } from "./prose.js";
+import { button } from "../shared/controls.js";
+import { el, icon } from "../shared/dom.js";
+import { prose, signed } from "./section.js";
+
+/** @import { Bench } from "./bench.js" */
+/** @import { Sheet } from "../shared/sheet.js" */
 
 const SUGGESTIONS = 8;
-const NUMBERS = { n_t: "In this text, N_t", n_v: "Expected, N_v", b: "Evenness, b" };
+export const NUMBERS = { n_t: "In this text, N_t", n_v: "Expected, N_v", b: "Evenness, b" };
 
-/** A box that suggests the text's words, and calls `found(typed)` on Enter or on a suggestion. */
-export function wordBox(sheet, id, attributes, found) {
+/** An input, and the place for why it was refused. It is marked while there is a reason. */
+function refusable(id, attributes) {
+  const reason = el("p.tv-lab-problem", { id: `${id}-problem`, role: "alert" });
+  const input = el("input.tv-input", { "aria-describedby": reason.id, ...attributes });
+  function refuse(text, isInvalid = Boolean(text)) {
+    reason.replaceChildren(...prose(text));
+    input.ariaInvalid = isInvalid;
+  }
+  // Setting a value drops the selection, and what is typed next would be added to it.
+  function fill(value) {
+    if (input.value === String(value)) return;
+    input.value = value;
+    if (input === document.activeElement) input.select();
+  }
+  return { input, reason, refuse, fill };
+}
+
+/** A box that suggests the text's words, and calls `entered(typed)`. @param {Sheet} sheet */
+function wordBox(sheet, id, attributes, entered) {
   const list = el("datalist", { id });
+  const enter = () => entered(box.input.value.trim());
   function oninput({ inputType }) {
-    input.setCustomValidity("");
     // Taking a suggestion is the only input that has no type, or in Firefox this one.
-    if (!inputType || inputType === "insertReplacementText") return found(input.value);
-    const typed = sheet.lowered(input.value.trim());
-    const words = [...sheet.keys.keys()].filter((word) =>
-      sheet.lowered(sheet.spelling(word)).startsWith(typed)
-    );
-    const commonest = words.sort((a, b) => sheet.counts[b] - sheet.counts[a]).slice(0, SUGGESTIONS);
-    list.replaceChildren(...commonest.map((word) => el("option", { value: sheet.keys[word] })));
+    if (!inputType || inputType === "insertReplacementText") return enter();
+    const typed = sheet.lowered(box.input.value);
+    const words = [...sheet.keys.keys()]
+      .filter((word) => sheet.lowered(sheet.spelling(word)).startsWith(typed))
+      .sort((a, b) => sheet.counts[b] - sheet.counts[a]);
+    const option = (word) => el("option", { value: sheet.spelling(word) });
+    list.replaceChildren(...words.slice(0, SUGGESTIONS).map(option));
   }
-  const plain = {
-    autocomplete: "off",
-    autocapitalize: "none",
-    spellcheck: "false",
-    dir: "auto",
-    maxlength: 200,
-  };
-  const input = el("input.tv-input", {
-    type: "text",
-    list: id,
-    ...plain,
-    ...attributes,
-    oninput,
+  const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false", dir: "auto" };
+  const box = refusable(id, { list: id, maxlength: 200, oninput, ...plain, ...attributes });
+  box.input.addEventListener("change", enter);
+  return { ...box, element: el("div.tv-lab-word", {}, box.input, list) };
+}
+
+/** @param {Bench} bench @param {Sheet} sheet */
+export function wordPicker(bench, sheet) {
+  let isEdited = false;
+  const attributes = { "aria-label": "Word", placeholder: "Type a word" };
+  const box = wordBox(sheet, "tv-lab-words", attributes, (typed) => {
+    const word = sheet.find(typed);
+    if (word >= 0) bench.pickWord(sheet.keys[word]);
+    else if (typed) bench.lookUp(typed);
+    else bench.problem.set({ text: "Type a word.", isTyped: true });
   });
-  const onsubmit = (event) => {
-    event.preventDefault();
-    if (input.value.trim()) found(input.value);
-  };
-  return { input, form: el("form", { onsubmit }, input, list) };
+  box.input.addEventListener("focus", () => box.input.select());
+  box.input.addEventListener("input", () => (isEdited = true), { capture: true });
+  bench.picked.watch(() => (isEdited = false));
+  bench.problem.watch(({ text, isTyped }) => box.refuse(text, isTyped));
+  bench.watch(({ key }) => isEdited || box.fill(key ?? ""));
+  const label = el("span.tv-lab-label", { "aria-hidden": "true" }, "Word");
+  return { element: el("div.tv-lab-picker", {}, label, box.element), reason: box.reason };
 }
 
-export function wordPicker(host, sheet) {
-  const attributes = {
-    "aria-label": "Word",
-    placeholder: "Type a word",
-    onfocus: () => input.select(),
-  };
-  const { input, form } = wordBox(sheet, "tv-lab-words", attributes, (word) => request({ word }));
-  const problem = el("p.tv-lab-problem", { role: "alert" });
-  // It lies over other controls, so the next thing that the user does puts it away.
-  for (const type of ["pointerdown", "keydown", "input"]) {
-    document.addEventListener(type, () => setText(problem, ""), { signal: host.signal });
+/** The words of "Several words together". @param {Bench} bench @param {Sheet} sheet */
+export function companionPicker(bench, sheet, most) {
+  // Held here too, so that a second click builds on the first before Python has answered.
+  let kept = [];
+  const keep = (words) => bench.keep(kept = [...new Set(words)]);
+  function add(typed) {
+    const word = sheet.keys[sheet.find(typed)];
+    if (!typed) return box.refuse("");
+    if (!word) return box.refuse("This text does not have that word.");
+    if (kept.length >= most) return box.refuse(`The chart keeps ${most} words. Remove one first.`);
+    keep([...kept, word]);
+    box.fill("");
+    box.refuse("");
   }
-  bench.watch(({ word, problem: refusal }) => {
-    problem.replaceChildren(...prose(refusal));
-    if (word && !refusal) input.value = word.specimen.word ?? "";
-  }, host.signal);
-  form.append(problem);
-  return el(
-    "div.tv-lab-picker",
-    {},
-    el("span.tv-lab-label", { "aria-hidden": "true" }, "Word"),
-    form,
-  );
-}
-
-/** The state in plain words. Gives {element, describe(state)}. */
-export function outcome(host) {
-  const element = el("p.tv-lab-outcome");
-  function describe({ step }) {
-    if (!bench.state.word) return "";
-    const { specimen, balance } = bench.state.word;
-    const share = balance.deposition[step];
-    if (specimen.n_t === 1) {
-      return `Its one occurrence settles with a chance of ${formatPercent(share)}.`;
-    }
-    const settled = formatNumber(Number((share * specimen.n_t).toFixed(2)));
-    return `On average ${settled} of its ${formatNumber(specimen.n_t)} occurrences settle: ${
-      formatPercent(share)
-    }.`;
+  function remover(word) {
+    const onclick = () => {
+      keep(kept.filter((other) => other !== word));
+      list.focus();
+    };
+    const attributes = { type: "button", "aria-label": `Remove ${word}`, onclick };
+    return el("button.tv-chip", attributes, el("bdi", {}, word), icon("close"));
   }
-  host.dial.watch((state) => setText(element, describe(state)), host.signal);
-  // A new word changes what the slider tells a screen reader, too.
-  watchWord(() => host.dial.set({}), host.signal);
-  return { element, describe };
-}
-
-/** Buttons that each make a request; `isChosen(word)` says which is pressed. */
-export function chips(host, label, entries) {
-  const buttons = entries.map(({ text, parameters, isChosen }) => {
-    const button = el(
-      "button.tv-chip",
-      { type: "button", onclick: () => request(parameters) },
-      el("bdi", {}, text),
-    );
-    watchWord((word) => button.setAttribute("aria-pressed", isChosen(word)), host.signal);
-    return button;
+  const attributes = { placeholder: "Add a word", "aria-label": "Add a word" };
+  const box = wordBox(sheet, "tv-lab-kept", attributes, add);
+  const list = el("div.tv-chips", { role: "group", "aria-label": "On the chart", tabindex: -1 });
+  const keeper = button("Keep the picked word", () => keep([...kept, bench.shown.state.word.key]));
+  bench.watch((word) => {
+    kept = word.kept;
+    list.replaceChildren(...kept.map(remover));
+    keeper.hidden = !word.kind || kept.includes(word.key) || kept.length >= most;
   });
-  return el(
-    "div.tv-lab-chips",
-    { role: "group", "aria-label": label },
-    el("p.tv-lab-label", {}, label),
-    el("div.tv-chips", {}, buttons),
-  );
+  return el("div.tv-lab-tools", {}, list, box.element, keeper, box.reason);
 }
 
-export const wordEntry = (word) => ({
-  text: word,
-  parameters: { word },
-  isChosen: ({ specimen }) => specimen.word === word,
-});
-
-function presetEntry([text, { n_t, n_v, b }]) {
-  const isChosen = ({ address }) => address.n_t === n_t && address.n_v === n_v && address.b === b;
-  return { text, parameters: { n_t, n_v, b }, isChosen };
+/**
+ * A button for each word, or for each of some named numbers.
+ * @param {Bench} bench @param {string[] | Record<string, Py.LabNumbers>} choices
+ */
+export function chips(bench, label, choices) {
+  function chip(text, numbers = null) {
+    const onclick = () => (numbers ? bench.pickNumbers(numbers) : bench.pickWord(text));
+    const element = el("button.tv-chip", { type: "button", onclick }, el("bdi", {}, text));
+    bench.watch((word) => {
+      const isSame = (name) => word.numbers[name] === numbers[name];
+      element.ariaPressed = numbers ? Object.keys(numbers).every(isSame) : word.key === text;
+    });
+    return element;
+  }
+  const buttons = Array.isArray(choices)
+    ? choices.map((word) => chip(word))
+    : Object.entries(choices).map(([text, numbers]) => chip(text, numbers));
+  const parts = [el("p.tv-lab-label", {}, label), el("div.tv-chips", {}, buttons)];
+  return buttons.length > 0 &&
+    el("div.tv-lab-chips", { role: "group", "aria-label": label }, parts);
 }
 
-export function numbersPanel(host, { typical, presets }) {
-  const tag = el("p", { role: "status" });
-  watchWord(({ specimen: { word, kind } }) => {
-    const { one, hint } = CLASSES.find(({ key }) => key === kind) ?? {};
+/** @param {Bench} bench */
+export function wordClass(bench) {
+  const element = el("p.tv-lab-class", { role: "status" });
+  bench.watch(({ key, kind }) => {
+    const { one, hint } = CLASSES.find((each) => each.key === kind) ?? {};
     const [title, more] = kind
       ? [`A ${one}`, hint]
-      : word
+      : key
       ? ["Not in this text", "It is taken to occur once"]
       : ["Your own numbers", "They belong to no word"];
-    tag.replaceChildren(
-      el(`span.tv-tag${kind ? `.tv-is-${kind}` : ""}`, {}, `${title}. `),
-      el("span.tv-note", {}, `${more}.`),
-    );
-  }, host.signal);
-  return el(
-    "div.tv-lab-numbers",
-    {},
-    tag,
-    numberFields(host),
-    chips(host, "Try a word", typical.map(wordEntry)),
-    chips(host, "Or a preset", Object.entries(presets).map(presetEntry)),
-  );
+    const tag = el(`span.tv-tag.tv-is-${kind}`, {}, `${title}. `);
+    element.replaceChildren(tag, el("span.tv-note", {}, `${more}.`));
+  });
+  return element;
 }
 
-function numberFields(host) {
-  // Python's answer to one field must not wipe out what is being typed in the next.
-  const edits = {};
-  const fields = Object.entries(NUMBERS).map(([name, text]) => {
-    const oninput = () => (edits[name] = input.value);
-    const input = el("input.tv-input", {
-      type: "number",
-      step: "any",
-      oninput,
-      onchange: () => requestNumbers(edits),
+/**
+ * A box keeps what was typed in it until something else is picked: no answer overwrites it.
+ * @param {Bench} bench @param {Py.LabData["ranges"]} ranges
+ */
+export function numberBoxes(bench, ranges) {
+  /** The last good value of each box. @type {Py.LabNumbers} */
+  const numbers = { n_t: 1, n_v: 1, b: 1 };
+  const boxes = Object.entries(ranges).map(([name, { min, max, whole, refusal }]) => {
+    let isEdited = false;
+    const { input, reason, refuse, fill } = refusable(`tv-lab-${name}`, {
+      ...{ type: "number", min, max, step: whole ? 1 : "any", required: "", disabled: "" },
+      oninput: () => (isEdited = true),
+      onchange() {
+        if (!input.validity.valid) return refuse(`${refusal} Showing ${signed(numbers[name])}.`);
+        refuse("");
+        numbers[name] = input.valueAsNumber;
+        bench.pickNumbers({ ...numbers }, true);
+      },
     });
-    let shown;
-    watchWord(({ specimen }) => {
-      if (bench.state.problem) return;
-      const isTyping = name in edits && document.activeElement === input &&
-        specimen[name] === shown;
-      shown = specimen[name];
-      if (isTyping) return;
-      delete edits[name];
-      input.value = name === "n_t" ? shown : Number(shown.toPrecision(4));
-    }, host.signal);
-    return el("label", {}, el("span", {}, prose(text)), input);
+    function show(value) {
+      input.disabled = false;
+      numbers[name] = value;
+      if (!isEdited) fill(value);
+    }
+    bench.picked.watch(({ isTyped, numbers: picked }) => {
+      if (isTyped) return;
+      isEdited = false;
+      refuse("");
+      if (picked) show(picked[name]);
+    });
+    bench.watch((word) => {
+      const value = word.numbers[name];
+      show(word.key && !whole ? Number(value.toPrecision(4)) : value);
+    });
+    return [el("label", {}, el("span", {}, prose(NUMBERS[name])), input), reason];
   });
-  return el("div.tv-lab-fields", {}, fields);
+  return el("div.tv-lab-fields", {}, boxes.flat());
 }

@@ -1,100 +1,132 @@
-// A section of the Word lab. It does its drawing only while it is in view.
+// A section of the Word lab, which draws only while it is in view, and one that holds a chart.
 
 import { createChart, saveButtons } from "../shared/chart.js";
 import { choice } from "../shared/controls.js";
-import { el, formatPercent } from "../shared/dom.js";
-import { bench } from "./bench.js";
-import { createLegend } from "./legend.js";
-import { prose, signed } from "./prose.js";
+import { el, formatNumber, formatPercent, setText, svg, symbols } from "../shared/dom.js";
 import { nearestStep } from "../shared/slider.js";
 import { createStore } from "../shared/store.js";
 
+/** @import { Bench } from "./bench.js" */
+/** @typedef {{title: string, source?: string, lead: string, leads?: Record<string, string>}} Wording */
+
+// A symbol that stands alone, and not inside a quoted word.
+const LETTER = /(?<![\p{L}\d“'’])(TS|[TbmFPU])(?![\p{L}\d”'’])/u;
+// Plotly's dashes, for lines that we draw ourselves.
+const DASHES = { solid: "none", dash: "9 9", dot: "3 3", dashdot: "9 3 3 3" };
+
+/** `symbols`, with the one-letter symbols in italics too. */
+export function prose(text) {
+  const italicise = (part) =>
+    part.split(LETTER).map((piece, at) => (at % 2 ? el("i", {}, piece) : piece)).filter(Boolean);
+  return symbols(text).flatMap((part) => (typeof part === "string" ? italicise(part) : part));
+}
+
+export const signed = (value) => formatNumber(value || 0).replace(/^-/, "−");
+
+/** A path in the style of a trace's `line`. */
+export function strokedPath({ color, dash, width }, d = "") {
+  const style = `stroke: ${color}; stroke-width: ${width}; stroke-dasharray: ${
+    DASHES[dash] ?? dash
+  }`;
+  return svg("path", { d, style, fill: "none" });
+}
+
+/** Fill a chart's key. Gives each trace's place for its value at the slider's temperature. */
+export function fillLegend(legend, traces) {
+  const entries = traces.map(({ name, line, marker }) => {
+    const sample = line
+      ? svg("svg", { viewBox: "0 0 32 6", "aria-hidden": "true" }, strokedPath(line, "M0 3H32"))
+      : el(`span.tv-lab-mark.tv-lab-${marker.symbol}`, { style: `color: ${marker.color}` });
+    // A word of the text is a name too, and "b" or "m" is then no symbol.
+    return el("li", {}, sample, el("bdi", {}, name.includes(" ") ? prose(name) : name), el("b"));
+  });
+  legend.replaceChildren(...entries);
+  return entries.map((entry) => entry.lastChild);
+}
+
 /**
- * Gives {title, element, lead, watch(draw, move)}; the content is appended to the element.
- * `draw(word)` hears each new word, and `move(word, step, live)` that and each move of the slider.
+ * `draw(word)` hears each new word, and `move(step, live)` that and each move of the slider.
+ * @param {Host} host @param {Bench} bench @param {Wording} wording
+ * @param {{draw?: (word: Py.LabWord) => void, move?: (step: number, live: boolean) => void}} hooks
  */
-export function createSection(host, { title = "", source = "", lead = "" }) {
-  const heading = el(
-    "div.tv-lab-heading",
-    {},
-    el("h3", {}, title),
-    source && el("span.tv-note", {}, source),
-  );
-  const paragraph = el("p.tv-lab-lead", {}, prose(lead));
+export function section(host, bench, { title, source, lead }, { draw, move }, ...content) {
   const element = el(
     "section.tv-lab-section.tv-box",
     { "aria-label": title, tabindex: -1 },
-    heading,
-    paragraph,
+    el("div.tv-lab-heading", {}, el("h3", {}, title), source && el("span.tv-note", {}, source)),
+    el("p.tv-lab-lead", {}, prose(lead)),
+    content,
   );
-  const view = createStore({ isIn: false });
-  const observer = new IntersectionObserver((changes) =>
-    view.set({ isIn: changes.at(-1).isIntersecting })
-  );
+  let drawn, isInView;
+  function refresh(_ = null, live = false) {
+    const { word } = bench.shown.state;
+    if (!isInView || !word) return;
+    if (word !== drawn) draw?.(drawn = word);
+    move?.(host.dial.state.step, live);
+  }
+  const observer = new IntersectionObserver((changes) => {
+    isInView = changes.at(-1).isIntersecting;
+    refresh();
+  });
   observer.observe(element);
   host.signal.addEventListener("abort", () => observer.disconnect());
-
-  function watch(draw, move) {
-    let drawn;
-    const refresh = (_, live) => {
-      const { word } = bench.state;
-      if (!view.state.isIn || !word) return;
-      if (word !== drawn) draw(drawn = word);
-      move?.(word, host.dial.state.step, live);
-    };
-    for (const store of [view, bench, host.dial]) store.watch(refresh, host.signal);
-  }
-  return { title, element, lead: paragraph, watch };
+  for (const store of [bench.shown, host.dial]) store.watch(refresh, host.signal);
+  return element;
 }
+
+export const foot = (note, chart, { title }) =>
+  el("div.tv-lab-foot", {}, note, saveButtons(chart, title.toLowerCase().replaceAll(" ", "-")));
 
 /**
- * A section with one chart, of the figures that Python sent as `word[panel]`.
- * `options` names them where there are several. A curve over T gets the slider's marker and live
- * values; any other figure is marked by `mark(chart, shown, panel, step)`, and `onClick(point, shown)`
- * hears its clicks.
+ * A section with one of a panel's figures at a time. Curves over T get the slider's marker and live
+ * values, and a click on them sets the temperature.
+ * @param {Host} host @param {Bench} bench @param {Wording} wording
+ * @param {(word: Py.LabWord) => Py.LabPanel} panelOf
+ * @param {{onClick?: (point: any) => void, below?: any}} options
  */
-export function chartSection(host, { panel, options, mark = null, onClick = null, ...wording }) {
-  const section = createSection(host, wording);
-  const shown = createStore({ key: Object.keys(options)[0] });
-  const [legend, note] = [createLegend(), el("p.tv-lab-finding")];
-  let figure, isOverTemperature;
+export function chartSection(host, bench, wording, panelOf, { onClick, below } = {}) {
+  const tab = createStore({ name: "" });
+  const [legend, note, more] = [el("ul.tv-lab-legend"), el("p.tv-lab-finding"), el("span")];
+  const tools = el("div.tv-lab-tools", {}, legend);
+  let panel, curves, values, format;
   const chart = createChart(host, {
-    onClick: (point) =>
-      isOverTemperature ? setTemperature(host, point.x) : onClick?.(point, shown.state.key),
+    onClick(point) {
+      if (curves.length) host.dial.set({ step: nearestStep(host.temperatures, point.x) });
+      onClick?.(point);
+    },
   });
 
+  /** @param {Py.LabWord} word */
   function draw(word) {
-    figure = word[panel].figures[shown.state.key];
-    isOverTemperature = String(figure.data[0].x) === String(host.temperatures);
-    chart.draw(figure);
-    legend.show(figure.data.filter(({ name }) => name));
-    note.replaceChildren(...prose(word[panel].note));
-  }
-
-  function move(word, step) {
-    if (!isOverTemperature) {
-      return mark ? mark(chart, shown.state.key, word[panel], step) : chart.mark(null);
+    panel = panelOf(word);
+    const names = Object.keys(panel.figures);
+    if (!tab.state.name && names.length > 1) {
+      const options = Object.fromEntries(names.map((name) => [name, name]));
+      tools.prepend(choice(host, { label: "Figure to show", options, field: "name", store: tab }));
     }
-    chart.mark(
-      host.temperatures[step],
-      figure.data.map(({ y, line }) => ({ y: y[step], colour: line.color })),
-    );
-    const format = figure.layout.yaxis.tickformat?.endsWith("%") ? formatPercent : signed;
-    legend.setValues(figure.data.map(({ y }) => format(y[step])));
+    note.replaceChildren(...prose(panel.note));
+    tab.set({ name: tab.state.name || names[0] });
   }
 
-  section.watch(draw, move);
-  shown.watch(() => {
-    if (!figure || !bench.state.word) return;
-    draw(bench.state.word);
-    move(bench.state.word, host.dial.state.step);
-  });
-  const menu = Object.keys(options).length > 1 &&
-    choice(host, { label: "Figure to show", options, field: "key", store: shown });
-  const foot = el("div.tv-lab-foot", {}, note, saveButtons(chart, panel));
-  section.element.append(el("div.tv-lab-tools", {}, menu, legend.element), chart.element, foot);
-  return { ...section, shown };
-}
+  function move(step) {
+    const dots = curves.map(({ y, line }) => ({ y: y[step], colour: line.color }));
+    chart.mark(curves.length ? host.temperatures[step] : null, dots);
+    dots.forEach(({ y }, at) => setText(values[at], format(y)));
+  }
 
-export const setTemperature = (host, temperature) =>
-  host.dial.set({ step: nearestStep(host.temperatures, temperature) });
+  tab.watch(({ name }) => {
+    if (!name) return;
+    const figure = panel.figures[name];
+    const named = figure.data.filter((trace) => trace.name);
+    curves = named.filter(({ x }) => String(x) === String(host.temperatures));
+    values = fillLegend(legend, named);
+    format = figure.layout.yaxis.tickformat?.endsWith("%") ? formatPercent : signed;
+    more.replaceChildren(...prose(` ${wording.leads?.[name] ?? ""}`));
+    chart.draw(figure);
+    move(host.dial.state.step);
+  });
+  const content = [tools, chart.element, foot(note, chart, wording), below];
+  const element = section(host, bench, wording, { draw, move }, ...content);
+  element.querySelector(".tv-lab-lead").append(more);
+  return element;
+}

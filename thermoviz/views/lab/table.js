@@ -3,153 +3,97 @@
 import { CLASSES } from "../shared/classes.js";
 import { button } from "../shared/controls.js";
 import { counted, el, formatNumber, formatPercent, setText } from "../shared/dom.js";
-import { bench, request } from "./bench.js";
-import { prose, signed } from "./prose.js";
-import { createSection } from "./section.js";
-import { unpackArray } from "../shared/sheet.js";
+import { NUMBERS } from "./picker.js";
+import { prose, section, signed } from "./section.js";
 
 const ROWS = 10;
 
-function columnsOf(host, sheet, keyness) {
-  const collator = new Intl.Collator(sheet.language);
-  const numeric = (title, value, format = signed) => ({
-    title,
-    cell: (word) => format(value(word)),
-    compare: (a, b) => value(a) - value(b),
-  });
-  const name = (word) =>
-    el(
-      "button",
-      { type: "button", onclick: () => request({ word: sheet.keys[word] }) },
-      el("bdi", { lang: sheet.language }, sheet.spelling(word)),
-    );
-  const tag = (word) => {
-    const { key } = CLASSES[sheet.classes[word]];
-    return el(`span.tv-tag.tv-is-${key}`, {}, key);
+/**
+ * @param {Host} host @param {import("./bench.js").Bench} bench
+ * @param {import("../shared/sheet.js").Sheet} sheet
+ */
+export function tableSection(host, bench, wording, sheet, keyness) {
+  const { compare } = new Intl.Collator(sheet.language);
+  function name(word) {
+    const onclick = () => bench.pickWord(sheet.keys[word]);
+    const text = el("bdi", { lang: sheet.language }, sheet.spelling(word));
+    return el("button", { type: "button", onclick }, text);
+  }
+  const tag = (classId) =>
+    el(`span.tv-tag.tv-is-${CLASSES[classId].key}`, {}, CLASSES[classId].key);
+  const chance = (word) => sheet.deposition(word, host.dial.state.step);
+  const columns = {
+    word: { title: "Word", value: (word) => word, format: name },
+    kind: { title: "Class", value: (word) => sheet.classes[word], format: tag },
+    n_t: { title: NUMBERS.n_t, value: (word) => sheet.counts[word] },
+    n_v: { title: NUMBERS.n_v, value: (word) => sheet.expected[word] },
+    b: { title: NUMBERS.b, value: (word) => sheet.b[word] },
+    chance: { title: "Chance to settle", value: chance, format: formatPercent },
+    peak: { title: "Highest C_V", value: (word) => sheet.peakHeat[sheet.rows[word]] },
+    keyness: { title: "Keyness, G²", value: (word) => keyness[word] },
   };
-  return {
-    word: {
-      title: "Word",
-      cell: name,
-      compare: (a, b) => collator.compare(sheet.keys[a], sheet.keys[b]),
-    },
-    kind: { ...numeric("Class", (word) => sheet.classes[word]), cell: tag },
-    n_t: numeric("In this text, N_t", (word) => sheet.counts[word]),
-    n_v: numeric("Expected, N_v", (word) => sheet.expected[word]),
-    b: numeric("Evenness, b", (word) => sheet.b[word]),
-    chance: numeric(
-      "Chance to settle",
-      (word) => sheet.deposition(word, host.dial.state.step),
-      formatPercent,
-    ),
-    peak: numeric("Highest C_V", (word) => sheet.peakHeat[sheet.rows[word]]),
-    keyness: numeric("Keyness, G²", (word) => keyness[word]),
-  };
-}
-
-export function tableSection(host, sheet, keyness) {
-  const section = createSection(host, {
-    title: "A table of the words",
-    lead:
-      "Keyness is the log-likelihood G² of corpus tools, with a minus sign for an under-used word. It takes no account of bursts. " +
-      "Sort by it, then by each word’s highest C_V, and see where the two disagree.",
-  });
-  const columns = columnsOf(host, sheet, unpackArray(keyness));
   const [body, count] = [el("tbody"), el("span.tv-note", { role: "status" })];
-  const filter = el("input.tv-input", {
-    type: "search",
-    placeholder: "Filter",
-    "aria-label": "Filter the table",
-    dir: "auto",
-    oninput: arrange,
-  });
-  const [back, on] = [
-    button("Previous", () => turnTo(start - ROWS)),
-    button("Next", () => turnTo(start + ROWS)),
-  ];
-  let [sortedBy, direction, start] = ["keyness", -1, 0];
+  const labelled = { placeholder: "Filter", "aria-label": "Filter the table", dir: "auto" };
+  const filter = el("input.tv-input", { type: "search", oninput: arrange, ...labelled });
+  const back = button("Previous", () => turnTo(start - ROWS));
+  const on = button("Next", () => turnTo(start + ROWS));
+  let [sortedBy, isRising, start] = ["keyness", false, 0];
   let order, sortedAt;
 
   const headers = Object.entries(columns).map(([key, { title }]) => {
     const onclick = () => {
-      direction = key === sortedBy ? -direction : key === "word" ? 1 : -1;
-      sortedBy = key;
+      [isRising, sortedBy] = [key === sortedBy ? !isRising : key === "word", key];
       arrange();
     };
-    return el(
-      "th",
-      { scope: "col", "data-column": key },
-      el("button", { type: "button", onclick }, prose(title)),
-    );
+    const sorter = el("button", { type: "button", onclick }, prose(title));
+    return el("th", { scope: "col", "data-column": key }, sorter);
   });
 
   function arrange() {
-    const wanted = sheet.lowered(filter.value.trim());
-    order = [...sheet.keys.keys()].filter((word) =>
-      sheet.lowered(sheet.spelling(word)).includes(wanted)
-    );
-    order.sort((a, b) => direction * columns[sortedBy].compare(a, b));
+    const [wanted, { value }] = [sheet.lowered(filter.value), columns[sortedBy]];
+    const rising = (a, b) =>
+      sortedBy === "word" ? compare(sheet.keys[a], sheet.keys[b]) : value(a) - value(b);
+    order = [...sheet.keys.keys()]
+      .filter((word) => sheet.lowered(sheet.spelling(word)).includes(wanted))
+      .sort((a, b) => (isRising ? rising(a, b) : rising(b, a)));
     sortedAt = host.dial.state.step;
-    for (const header of headers) {
-      header.ariaSort = header.dataset.column !== sortedBy
-        ? null
-        : direction > 0
-        ? "ascending"
-        : "descending";
-    }
+    const way = isRising ? "ascending" : "descending";
+    for (const header of headers) header.ariaSort = header.dataset.column === sortedBy ? way : null;
     turnTo(0);
   }
 
   function turnTo(first) {
     start = first;
     const words = order.slice(start, start + ROWS);
-    const row = (word) =>
-      el(
-        "tr",
-        {},
-        Object.entries(columns).map(([key, { cell }]) =>
-          el("td", { "data-column": key }, cell(word))
-        ),
-      );
+    const cell = (word, [key, { value, format = signed }]) =>
+      el("td", { "data-column": key }, format(value(word)));
+    const row = (word) => el("tr", {}, Object.entries(columns).map((each) => cell(word, each)));
     body.replaceChildren(...words.map(row));
     [back.disabled, on.disabled] = [start === 0, start + ROWS >= order.length];
     const range = `${formatNumber(start + 1)}–${formatNumber(start + words.length)}`;
-    setText(
-      count,
-      words.length
-        ? `${range} of ${counted(order.length, "word")}`
-        : "No word of the text has those letters.",
-    );
+    const place = `${range} of ${counted(order.length, "word")}`;
+    setText(count, words.length ? place : "No word of the text has those letters.");
     markPicked();
   }
 
   function markPicked() {
-    const picked = bench.state.word?.specimen.word;
-    [...body.rows].forEach(
-      (row, at) => (row.ariaCurrent = sheet.keys[order[start + at]] === picked),
-    );
+    const picked = bench.shown.state.word?.key;
+    [...body.rows].forEach((row, at) => row.ariaCurrent = sheet.keys[order[start + at]] === picked);
   }
 
-  function move(_, step, live) {
+  function move(step, live) {
     if (sortedBy === "chance" && !live && step !== sortedAt) return arrange();
-    body
-      .querySelectorAll('[data-column="chance"]')
-      .forEach((cell, at) => setText(cell, columns.chance.cell(order[start + at])));
+    const cells = body.querySelectorAll('[data-column="chance"]');
+    cells.forEach((cell, at) => setText(cell, formatPercent(chance(order[start + at]))));
   }
 
-  section.watch(() => (order ? markPicked() : arrange()), move);
-  section.element.append(
+  const head = el("thead", {}, el("tr", {}, headers));
+  return section(
+    host,
+    bench,
+    wording,
+    { draw: () => (order ? markPicked() : arrange()), move },
     el("div.tv-lab-tools", {}, filter, el("span.tv-lab-pager", {}, count, back, on)),
-    el(
-      "div.tv-lab-table",
-      {},
-      el(
-        "table",
-        { "aria-label": "The words of the text" },
-        el("thead", {}, el("tr", {}, headers)),
-        body,
-      ),
-    ),
+    el("div.tv-lab-table", {}, el("table", { "aria-label": "The words of the text" }, head, body)),
   );
-  return section;
 }
