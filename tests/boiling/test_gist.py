@@ -5,6 +5,7 @@ import pytest
 from thermoviz import InputError, analyze, gist
 from thermoviz.boiling.summary import choose_sentences
 from thermoviz.paths import ASSETS
+from thermoviz.record import VERSION
 
 FLOOD = (ASSETS / "examples" / "flood.txt").read_text(encoding="utf-8")
 
@@ -55,7 +56,10 @@ def test_the_command_gives_what_the_function_does(cli, tmp_path):
     (path := tmp_path / "a.jsonl").write_text("\n".join(map(json.dumps, lines)))
     code, output, _ = cli("gist", path, "--words", 60, "--json")
     assert code == 0
-    assert list(map(json.loads, output.splitlines())) == [
+    printed = list(map(json.loads, output.splitlines()))
+    made = {"version": VERSION, "words": 60, "vocabulary": None}
+    assert [line.pop("thermoviz") for line in printed] == [made, made]
+    assert printed == [
         {"id": "flood", "sentences": gist(FLOOD, 60)},
         {"id": "ice", "sentences": ["Ice melts."]},
     ]

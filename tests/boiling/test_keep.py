@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from thermoviz import InputError, analyze
-from thermoviz.views.examples import EXAMPLES
 from thermoviz.paths import ASSETS
 from thermoviz.peak import peak
 from thermoviz.settling import KEEPS, nearest_keep
+from thermoviz.views.examples import EXAMPLES
 
 # Written for this project.
 EMAIL = (

@@ -83,7 +83,7 @@ def book_themes(analysis: Analysis, keywords: Sequence[str], top: int = 10) -> l
         by_stem.setdefault(stem, key)
     # Each occurrence's next word, or −1 after punctuation.
     following = np.append(np.where(split.adjacent(), split.key_ids[1:], -1), -1)
-    themes: list[str] = []
+    themes: dict[int, str] = {}
     named: set[int] = set()
     for word in map(split.keys.index, by_stem.values()):
         if len(themes) == top:
@@ -97,8 +97,9 @@ def book_themes(analysis: Analysis, keywords: Sequence[str], top: int = 10) -> l
             if content and len(paired) > max(1, len(uses) / 2):
                 name = " ".join(split.spelling(paired[0], paired[0] + 2).split())
                 named.add(partner)
-            themes.append(name)
-    return themes
+                themes.pop(partner, None)
+            themes[word] = name
+    return list(themes.values())
 
 
 def _recurring(part: Analysis, top: int | None, exclude: str) -> list[Keyphrase]:
