@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The corpus and the test collections. Only the last three targets need them.
 export SHARED ?= ../shared
 
-.PHONY: install run test lint pictures vocabularies paper bench
+.PHONY: install run test lint format outside pictures vocabularies paper bench
 
 install: .venv/.installed
 
@@ -22,6 +22,7 @@ run: install
 
 test: install
 	$(BIN)/python tests/browser/chromium.py
+	$(BIN)/deno test --no-check tests/js
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 lint: .venv/.extra-lint
@@ -29,6 +30,18 @@ lint: .venv/.extra-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m scripts.view_types
+	$(BIN)/deno fmt --check
+	$(BIN)/deno lint
+	$(BIN)/deno check thermoviz/views
+
+format: .venv/.extra-lint
+	$(BIN)/ruff format .
+	$(BIN)/deno fmt
+
+# Dask, nginx and Firefox, all on this machine. Too slow and too particular for CI.
+outside: .venv/.extra-outside
+	$(BIN)/pytest tests/outside
 
 pictures: install
 	$(BIN)/python -m scripts.readme_pictures

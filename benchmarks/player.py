@@ -4,18 +4,19 @@ import statistics
 import time
 
 import numpy as np
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Locator, Page, sync_playwright
 
 from benchmarks.common import SAMPLES, print_table
 from tests.browser.harness import LAPTOP, launch, serve, slider, upload
 
-DRAG_SECONDS = 3
+DRAG_SECONDS, IDLE_SECONDS = 3, 1
 MOVES_A_SECOND = 60
-REPEATS = 3
+REPEATS = 5
 OTHER_PAGES = {
     "Word lab": "word_lab",
     "Lesson, step 8": "lesson?step=classes",
     "Compare": "compare",
+    "Search": "search",
 }
 
 RECORD_FRAMES = """() => {
@@ -38,17 +39,17 @@ TIME_TO_PAINT = """(marker) => {
 }"""
 
 
-def frame_times(page: Page, *, dragging: bool) -> np.ndarray:
+def frame_times(page: Page, control: Locator, *, dragging: bool) -> np.ndarray:
     """Milliseconds between frames, while the mouse sweeps the slider there and back or rests."""
-    box = slider(page).bounding_box()
+    box = control.bounding_box()
     session = page.context.new_cdp_session(page)
     y = box["y"] + box["height"] / 2
     page.mouse.move(box["x"] + 12, y)
     if dragging:
         page.mouse.down()
     page.evaluate(RECORD_FRAMES)
-    began = time.perf_counter()
-    while (share := (time.perf_counter() - began) / DRAG_SECONDS) < 1:
+    began, seconds = time.perf_counter(), DRAG_SECONDS if dragging else IDLE_SECONDS
+    while (share := (time.perf_counter() - began) / seconds) < 1:
         if dragging:
             x = box["x"] + 12 + (box["width"] - 24) * (1 - abs(1 - 2 * share))
             move = {"type": "mouseMoved", "x": x, "y": y, "button": "left", "buttons": 1}
@@ -74,17 +75,21 @@ def seconds_to_paint(page: Page, text: str, *, as_file: bool) -> float:
     return statistics.median(times)
 
 
-def frame_rows(page: Page, name: str) -> list[list[str]]:
-    rows = []
-    session = page.context.new_cdp_session(page)
-    for slowdown in (1, 4):
+def frame_row(page: Page, name: str, control: Locator | None = None) -> list[str]:
+    """The drag's 95th-percentile frame over the idle page's, at full speed and slowed."""
+    control, session = control or slider(page), page.context.new_cdp_session(page)
+    control.scroll_into_view_if_needed()
+
+    def ratio() -> float:
+        idle, drag = (frame_times(page, control, dragging=moving) for moving in (False, True))
+        return float(np.percentile(drag, 95) / np.percentile(idle, 95))
+
+    row = [name]
+    for slowdown, repeats in ((1, 1), (4, REPEATS)):
         session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        idle, drag = (frame_times(page, dragging=dragging) for dragging in (False, True))
-        session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        idle_95, drag_95 = np.percentile(idle, 95), np.percentile(drag, 95)
-        times = (f"{value:.1f} ms" for value in (idle_95, np.median(drag), drag_95))
-        rows.append([name, f"{slowdown}×", *times, f"{drag_95 / idle_95:.2f}"])
-    return rows
+        row.append(f"{statistics.median(ratio() for _ in range(repeats)):.2f}")
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    return row
 
 
 def main() -> None:
@@ -94,33 +99,24 @@ def main() -> None:
         page = launch(playwright).new_page(viewport=LAPTOP)
         page.goto(server.url)
         page.wait_for_selector(".tv-curves .scatterlayer .trace", state="attached")
-        frames = frame_rows(page, "The opening example")
+        frames = [frame_row(page, "The opening example")]
         pasted = seconds_to_paint(page, chapters, as_file=False)
-        frames += frame_rows(page, "10,000 words")
+        frames.append(frame_row(page, "10,000 words"))
         uploaded = seconds_to_paint(page, novel, as_file=True)
-        frames += frame_rows(page, "Moby-Dick")
+        frames.append(frame_row(page, "Moby-Dick"))
+        keep = page.get_by_role("slider", name="Keep")
+        frames.append(frame_row(page, "Moby-Dick, Keep", keep))
         for name, path in OTHER_PAGES.items():
             page.goto(f"{server.url}/{path}")
             if path.startswith("lesson"):
                 page.get_by_role("button", name="No idea").click()
             slider(page).wait_for()
             page.wait_for_timeout(3000)
-            frames += frame_rows(page, name)
-    header = [
-        "Page",
-        "CPU slowed",
-        "Idle, 95th",
-        "Drag, median",
-        "Drag, 95th",
-        "Ratio (target 1.5)",
-    ]
-    print_table(header, frames)
+            frames.append(frame_row(page, name))
+    print_table(["Drag", "Full speed", "CPU slowed 4×"], frames)
     print_table(
-        ["From input to painted text", "Measured", "Target"],
-        [
-            ["10,000 words, pasted", f"{pasted:.2f} s", "1 s"],
-            ["Moby-Dick, uploaded", f"{uploaded:.2f} s", "4 s"],
-        ],
+        ["From input to painted text", "Time"],
+        [["10,000 words, pasted", f"{pasted:.2f} s"], ["Moby-Dick, uploaded", f"{uploaded:.2f} s"]],
     )
 
 

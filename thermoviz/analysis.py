@@ -289,14 +289,20 @@ def analyze_words(
     if function_words is None:
         closed = closed_class.function_words(split.language)
     else:
-        listed = function_words if isinstance(function_words, str) else " ".join(function_words)
-        keys = split_words(listed, split.language).keys
+        keys = split_words(_joined(function_words), split.language).keys
         closed = frozenset(lemmas_of(keys, split.language) if split.lemmatized else keys)
     n_v = vocabulary.p(split.keys, lemmas=split.lemmatized) * len(split)
     b = vocabulary.b(split.keys, lemmas=split.lemmatized)
     is_function = np.array([key in closed for key in split.keys], bool)
     analysis = classify(split, vocabulary, n_v, b, is_function, keyword_cut)
     return analysis if function_words is None else replace(analysis, function_words=closed)
+
+
+def _joined(words: Iterable[str]) -> str:
+    try:
+        return words if isinstance(words, str) else " ".join(words)
+    except TypeError as error:
+        raise InputError("The function words must be a list of strings.") from error
 
 
 def classify(

@@ -1,6 +1,7 @@
 """Finding a Chromium for the browser tests. Run as a script, it installs one where it can."""
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -38,6 +39,10 @@ def main():
         for commands in _installers():
             if find_chromium(playwright):
                 return
+            listed = " && ".join(map(shlex.join, commands))
+            print(
+                f"The browser tests need Chromium, so it is being installed: {listed}", flush=True
+            )
             for command in commands:
                 subprocess.run(command, check=False)
         if not find_chromium(playwright):

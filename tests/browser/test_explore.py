@@ -179,14 +179,14 @@ def test_hovering_and_clicking_a_word(page):
     facts = [str(row["n_t"]), f"{row['n_v']:.3g}", f"{row['b']:.3g}", f"{row['deposition']:.1%}"]
     expect(page.locator(".tv-facts dd")).to_have_text(facts)
     expect(page.locator(".tv-card .scatterlayer .trace")).to_have_count(1)
-    expect(page.locator(".tv-contexts mark")).to_have_text(["snow"] * 3 + ["Snow"])
+    expect(page.locator(".tv-lines mark")).to_have_text(["snow"] * 3 + ["Snow"])
 
 
 def test_counts_and_contexts_agree(page):
     paste(page, "Ion, lion, ion; motion.")
     find(page, "ION")
     expect(page.locator(".tv-facts dd").first).to_have_text("2")
-    expect(page.locator(".tv-contexts mark")).to_have_text(["Ion", "ion"])
+    expect(page.locator(".tv-lines mark")).to_have_text(["Ion", "ion"])
 
 
 def test_several_words_and_numbers_can_be_found(page):
@@ -199,7 +199,7 @@ def test_several_words_and_numbers_can_be_found(page):
     expect(page.locator(".tv-selected")).to_have_text(["IŞIK", "ışık"])
     paste(page, "Les droits de l’homme sont les droits de la femme, et de tout homme.")
     find(page, "de l'homme")
-    expect(page.locator(".tv-contexts mark")).to_have_text(["de l’homme"])
+    expect(page.locator(".tv-lines mark")).to_have_text(["de l’homme"])
 
 
 def test_words_can_be_picked_by_keyboard(page):

@@ -15,6 +15,8 @@ def test_thermoviz_app_runs_from_a_wheel(visit, tmp_path):
     site_packages = tmp_path / "site-packages"
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(site_packages)
+    (notice,) = site_packages.glob("*.dist-info/licenses/NOTICE.md")
+    assert "Wikipedia contributors" in notice.read_text()
     # `-m` puts the working folder first on the path, ahead of the checkout.
     with serve(command=(sys.executable, "-m", "thermoviz", "app"), cwd=site_packages) as server:
         page = visit(server.url)

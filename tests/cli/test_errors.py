@@ -1,3 +1,7 @@
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 
@@ -41,3 +45,30 @@ def test_bad_input_gets_one_line_and_changes_no_file(cli, tmp_path, monkeypatch,
     assert cause in errors
     assert errors.count("\n") == 1
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
+
+
+def run_apart(prelude, *arguments, **options):
+    code = f"{prelude}\nfrom thermoviz.cli import main\nraise SystemExit(main())"
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    return subprocess.run(command, stderr=subprocess.PIPE, text=True, **options)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_a_full_disk_gets_one_line():
+    with Path("/dev/full").open("w") as full:
+        done = run_apart("", "analyze", "-", "--vocabulary", "en", input="Snow melts.", stdout=full)
+    assert done.returncode == 1
+    assert done.stderr == "thermoviz: Cannot write the output: No space left on device.\n"
+
+
+@pytest.mark.parametrize("module", ["tqdm", "numpy"])
+def test_ctrl_c_during_start_up_is_quiet(module):
+    prelude = f"""
+import signal, sys
+def interrupt(event, details):
+    if event == "import" and details[0] == {module!r}:
+        signal.raise_signal(signal.SIGINT)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(interrupt)"""
+    done = run_apart(prelude, "analyze", "-", input="Snow melts.")
+    assert (done.returncode, done.stderr) == (130, "")

@@ -100,13 +100,13 @@ def vocabulary_menu(visit: Visit, label: str = "Vocabulary") -> None:
     menu(label, titles, visit.vocabulary_name, lambda name: visit.choose(vocabulary=name), 180)
 
 
-def options(visit: Visit, *, with_exclude: bool = False) -> None:
+def options(visit: Visit, language: str | None = None, *, with_exclude: bool = False) -> None:
     """What few visitors need: word forms, words to exclude and the classes."""
 
     def set_cut(cut: float | None) -> None:
         visit.choose(cut=cut or KEYWORD_CUT)
 
-    language, choices = visit.language, visit.choices
+    language, choices = language or visit.language, visit.choices
     with st.popover("Options"):
         st.toggle(
             "Count a word’s forms as one, such as “whale” and “whales”",

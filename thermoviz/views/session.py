@@ -20,6 +20,7 @@ from thermoviz.vocabulary.table import Vocabulary
 # A side is the field of `Choices` that names a text, and the name of its paste box.
 FIRST, SECOND = "example", "second"
 _PASTED_TITLES = {FIRST: "Your text", SECOND: "Your second text"}
+_SIDE_NAMES = {FIRST: "The first text", SECOND: "The second text"}
 # The slot of the collection that the text on show came from, which is on offer as a vocabulary.
 _OFFERED = f"vocabulary {DOCUMENT}"
 # Measured on fitted vocabularies: a word's string, its entry in the table, and its share of pairs.
@@ -173,7 +174,8 @@ class Visit:
             trial.analysis()
         except InputError as error:
             self.choose()
-            self.say(f"{text.title}: {error}")
+            named = _SIDE_NAMES[side] if self.page == "compare" else "The text"
+            self.say(f"{text.title}: {str(error).replace('The text', named, 1)}")
             return False
         self.hold_text(text, source, side)
         self.choose(**{side: source}, both=self.choices.both if is_edit else None)

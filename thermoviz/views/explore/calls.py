@@ -10,9 +10,10 @@ from thermoviz.views.explore.boiled import BookData, GistData, book_data, gist_d
 from thermoviz.views.explore.state import make_view
 from thermoviz.views.export import page_html
 from thermoviz.views.session import Visit
+from thermoviz.views.shared.concordance import ConcordanceLines, LinesRequest, lines_for
 from thermoviz.views.shared.widgets import Download, download, to_json
 
-__all__ = ["book", "file", "gist"]
+__all__ = ["book", "file", "gist", "lines"]
 
 DOWNLOADS = {
     "page": "Web page with the live slider (HTML)",
@@ -31,6 +32,10 @@ def gist(visit: Visit) -> GistData:
 def book(visit: Visit) -> BookData:
     key = (visit.analysis(), visit.text.headings, visit.choices.exclude)
     return visit.remember("book", key, lambda: book_data(*key))
+
+
+def lines(visit: Visit, request: LinesRequest) -> ConcordanceLines:
+    return lines_for(visit.analysis().split, visit.text.title, request)
 
 
 def file(visit: Visit, kind: str) -> Download:

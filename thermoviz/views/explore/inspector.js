@@ -2,7 +2,7 @@
 
 import { saveButtons } from "../shared/chart.js";
 import { CLASSES } from "../shared/classes.js";
-import { contextList } from "../shared/contexts.js";
+import { concordance } from "../shared/concordance.js";
 import { temperatureChart } from "../shared/curves.js";
 import { counted, el, formatNumber, formatPercent, icon, setText, symbols } from "../shared/dom.js";
 import { countedChip, wordChip } from "./boiling.js";
@@ -25,6 +25,11 @@ export function inspector(host, sheet, pane, data) {
   );
   const chart = temperatureChart(host);
   const chance = el("b");
+  const lines = concordance(host, {
+    sheet,
+    ask: (request) => host.call("explore.lines", { request }),
+    onPick: (line) => pane.reveal(line.occurrence),
+  });
   let [picked, opener] = [-1, null];
 
   function open(title, tags, spans, ...content) {
@@ -42,7 +47,8 @@ export function inspector(host, sheet, pane, data) {
       tags,
       closer,
     );
-    card.replaceChildren(heading, ...content, contextList(sheet, spans, pane.reveal));
+    card.replaceChildren(heading, ...content, lines.element);
+    lines.show(title, spans.every(([start, stop]) => start < stop) ? spans : undefined);
     [overview.hidden, card.hidden, element.scrollTop] = [true, false, 0];
     if (fromOverview) closer.focus();
     announcer.textContent = `${title}: ${tags[0].textContent}, ${

@@ -122,13 +122,14 @@ export class Sheet {
     return this.wordOfForm[this.forms.findIndex((form) => this.lowered(form) === wanted)] ?? -1;
   }
 
-  /** Where the text has what was typed: a word, a phrase or a number, whose span is empty. */
+  /** Where the text has what was typed: a word, a phrase, `whal*`, or a number, whose span is empty. */
   spansOfTyped(typed) {
     const word = this.find(typed);
-    const parts = typed.match(/[\p{L}\p{M}\p{N}]+/gu);
+    const parts = typed.match(/\*?[\p{L}\p{M}\p{N}][\p{L}\p{M}\p{N}*]*/gu);
     if (word >= 0 || !parts) return this.spansOf(word);
     const inWord = String.raw`\p{L}\p{M}\p{N}`;
-    const pattern = `(?<![${inWord}])${parts.join(`[^${inWord}]+`)}(?![${inWord}])`;
+    const words = parts.map((part) => part.replace(/\*+/g, `[${inWord}]*`));
+    const pattern = `(?<![${inWord}])${words.join(`[^${inWord}]+`)}(?![${inWord}])`;
     const text = this.gapBefore(0) + this.slice(0, this.length);
     return [...text.matchAll(new RegExp(pattern, "giu"))].map((found) =>
       [found.index, found.index + found[0].length].map((offset) => this.#placeFrom(offset))
