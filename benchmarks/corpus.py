@@ -22,14 +22,20 @@ from thermoviz.text.words import split_words
 
 def main() -> None:
     style = {
-        "Burrows's Delta, 1,000 words": lambda texts: manhattan_distances(scale(_rates(texts, 1000))),
+        "Burrows's Delta, 1,000 words": lambda texts: manhattan_distances(
+            scale(_rates(texts, 1000))
+        ),
         "Cosine Delta, 2,000 words": lambda texts: cosine_distances(scale(_rates(texts, 2000))),
         "Cosine Delta, 5,000 words": lambda texts: cosine_distances(scale(_rates(texts, 5000))),
-        "The same, on the rates' roots": lambda texts: cosine_distances(scale(_rates(texts, 5000) ** 0.5)),
+        "The same, on the rates' roots": lambda texts: cosine_distances(
+            scale(_rates(texts, 5000) ** 0.5)
+        ),
         "`alike --by style`": lambda texts: _ours(texts, "style"),
     }
     subject = {
-        "scikit-learn's TF-IDF": lambda texts: cosine_distances(_tf_idf(texts, stop_words="english")),
+        "scikit-learn's TF-IDF": lambda texts: cosine_distances(
+            _tf_idf(texts, stop_words="english")
+        ),
         "TF-IDF of stems, with neighbours": _tf_idf_with_neighbours,
         "`alike --by subject`": lambda texts: _ours(texts, "subject"),
     }
@@ -42,7 +48,9 @@ def main() -> None:
 
 def _compare(title: str, methods: dict, names: list[str]) -> None:
     paths = (SHARED / "collections" / "alike" / f"{name}.jsonl.xz" for name in names)
-    sets = [list(map(json.loads, lzma.decompress(path.read_bytes()).splitlines())) for path in paths]
+    sets = [
+        list(map(json.loads, lzma.decompress(path.read_bytes()).splitlines())) for path in paths
+    ]
     rows = (
         [name, *(f"{score(each, method([one['text'] for one in each])):.3f}" for each in sets)]
         for name, method in methods.items()
@@ -90,7 +98,11 @@ def _cost(command: str) -> list[str]:
     _, status, usage = os.wait4(subprocess.Popen(arguments, stdout=subprocess.DEVNULL).pid, 0)
     assert status == 0, command
     seconds = time.perf_counter() - start, usage.ru_utime + usage.ru_stime
-    return [f"`{command}`", *(f"{each:.0f} s" for each in seconds), f"{usage.ru_maxrss / 1e6:.2f} GB"]
+    return [
+        f"`{command}`",
+        *(f"{each:.0f} s" for each in seconds),
+        f"{usage.ru_maxrss / 1e6:.2f} GB",
+    ]
 
 
 if __name__ == "__main__":

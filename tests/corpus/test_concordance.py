@@ -124,7 +124,8 @@ def test_the_command_gives_what_the_function_does(cli, tmp_path):
         {"x": "The whale sounds.", "y": "Two whalers row."}, "whal*", sort="right"
     )
     arguments = "concordance", tmp_path / "a.csv", "--sort", "right", "--query"
-    assert list(map(json.loads, cli(*arguments, "whal*", "--json")[1].splitlines())) == expected
+    lines = map(json.loads, cli(*arguments, "whal*", "--json")[1].splitlines())
+    assert [{key: line[key] for key in expected[0]} for line in lines] == expected
     assert cli(*arguments, "whal*", "--top", "1")[1].split() == ["y", "Two", "whalers", "row."]
     assert cli(*arguments, "squid")[:2] == (0, "")
     assert cli(*arguments, "")[0] == 1

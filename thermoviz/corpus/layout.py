@@ -31,9 +31,8 @@ class Layout(NamedTuple):
         if len(self.points) <= _CHECKED_NEAREST + 1:
             return "There are too few documents for a map to say much."
         return (
-            f"A flat picture distorts. Of a document's {_CHECKED_NEAREST} nearest, {self.kept:.0%} "
-            f"are among its {_CHECKED_NEAREST} nearest here. All distances agree with the picture "
-            f"with a rank correlation of {self.correlation:.2f}, so trust neighbours, not gaps."
+            f"A flat picture distorts: it keeps {self.kept:.0%} of a document's {_CHECKED_NEAREST} "
+            f"nearest, and its distances correlate {self.correlation:.2f} with the true ones."
         )
 
 

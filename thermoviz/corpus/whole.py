@@ -58,7 +58,7 @@ class Corpus:
 
     @cached_property
     def trend_columns(self) -> list[str]:
-        """Those that seem to hold dates or numbers. Dates come first: a number may only count rows."""
+        """Those that seem to hold dates or numbers. Dates first: a number may only count rows."""
 
         def first_values(name: str) -> list[Value]:
             cells = self.column(name).values[:_VALUES_TO_JUDGE]
@@ -87,6 +87,11 @@ class Corpus:
                 ranks[periods.documents] = periods.ranks
                 return ranks
         return np.append(natural_ranks(column.values), np.nan)[column.places]
+
+    @property
+    def commonest_word(self) -> str:
+        """Of the content words; empty if there are none."""
+        return self._counted.spellings[(self._counted.totals * self._counted.is_content).argmax()]
 
     def own_words(self, place: int, top: int) -> list[str]:
         """A document's themes against the rest."""

@@ -11,7 +11,7 @@ from thermoviz.text import limits
 from thermoviz.text.languages import LANGUAGES
 from thermoviz.text.records import Document
 from thermoviz.ui.messages import literal
-from thermoviz.ui.widgets import bound, menu, upload_button, uploads
+from thermoviz.ui.widgets import bound_in_popover, menu, upload_button, uploads
 from thermoviz.views import collection as model
 from thermoviz.views.address import OWN
 from thermoviz.views.collection import Collection, CollectionUpload
@@ -33,7 +33,14 @@ def collection_controls(visit: Visit, messages: DeltaGenerator, example: str) ->
     with messages:
         _read_uploads(visit)
         collection = model.collection_for(visit, example)
-        _reading_controls(visit, collection)
+        upload = model.kept_upload(visit)
+        if upload and upload.needs_column:
+            with st.container(
+                key="reading_collection", horizontal=True, vertical_alignment="center"
+            ):
+                st.caption(literal(f"{upload.name}: Which column holds the text?"), width="content")
+                _column_menu(upload)
+            upload = None
     own = model.own_collection(visit)
     titles = {"": f"{model.example(example).name} (example)"}
     titles |= {OWN: f"{own.name} (yours)"} if own else {}
@@ -48,6 +55,8 @@ def collection_controls(visit: Visit, messages: DeltaGenerator, example: str) ->
             lambda code: model.set_language(visit, code),
             150,
         )
+    if upload or collection.skipped or collection.notes:
+        _how_it_was_read(collection, upload)
     return collection
 
 
@@ -77,30 +86,28 @@ def _read_uploads(visit: Visit) -> None:
                 st.session_state[_AGAIN] = None
 
 
-def _reading_controls(visit: Visit, collection: Collection) -> None:
-    """One line on how the files were read, with the other ways to read them."""
-    upload = model.kept_upload(visit)
-    if not (upload or collection.skipped or collection.notes):
-        return
-
-    def read_again(**changes: object) -> None:
-        assert upload
-        st.session_state[_AGAIN] = replace(upload, **changes)  # type: ignore[arg-type]
-
-    with st.container(key="reading_collection", horizontal=True, vertical_alignment="center"):
-        if upload and upload.needs_column:
-            st.caption(literal(f"{upload.name}: Which column holds the text?"), width="content")
-        else:
-            line = f"{collection.name}: {len(collection.documents):,} read"
-            skipped = f", {len(collection.skipped):,} skipped" if collection.skipped else ""
-            st.caption(literal(f"{line}{skipped}."), width="content")
+def _how_it_was_read(collection: Collection, upload: CollectionUpload | None) -> None:
+    """Everything that was skipped or left out, and the other ways to read the files."""
+    skipped = f", {len(collection.skipped):,} skipped" if collection.skipped else ""
+    with st.popover(f"{len(collection.documents):,} read{skipped}"):
         if upload and upload.columns:
-            titles = {column: column for column in upload.columns}
-            menu("Text column", titles, upload.column, lambda column: read_again(column=column))
-        for label, lines in (("Skipped", collection.skipped), ("Notes", collection.notes)):
-            if lines:
-                with st.popover(f"{label} ({len(lines):,})"):
-                    st.code("\n".join(lines), language=None, wrap_lines=True)
-        if upload and (collection.notes or upload.whole) and not upload.needs_column:
-            binding = bound("whole_collection", upload.whole, lambda whole: read_again(whole=whole))
-            st.toggle("Read whole files", **binding)
+            _column_menu(upload)
+        if upload and (upload.whole or (collection.notes and upload.has_documents)):
+            read_whole = bound_in_popover(
+                "whole_collection", upload.whole, lambda on: _read_again(replace(upload, whole=on))
+            )
+            st.toggle("Read whole files", **read_whole)
+        if lines := [*(f"Skipped: {reason}" for reason in collection.skipped), *collection.notes]:
+            st.text("\n".join(lines))
+
+
+def _column_menu(upload: CollectionUpload) -> None:
+    def choose(column: str) -> None:
+        _read_again(replace(upload, column=column))
+
+    binding = bound_in_popover("collection_column", upload.column, choose)
+    st.selectbox("Text column", upload.columns, width=245, **binding)
+
+
+def _read_again(upload: CollectionUpload) -> None:
+    st.session_state[_AGAIN] = upload

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from pathlib import PurePath
 from typing import cast
 
 from thermoviz.errors import InputError
@@ -15,6 +16,7 @@ from thermoviz.text.documents import documents_of, opening_of
 from thermoviz.text.languages import detect_language, language_note
 from thermoviz.text.limits import MAX_UPLOAD_UNPACKED_BYTES
 from thermoviz.text.records import Document, TextColumnError
+from thermoviz.text.tables import TABLE_SUFFIXES
 from thermoviz.views.address import DOCUMENT, OWN
 from thermoviz.views.examples import Text
 from thermoviz.views.session import Visit
@@ -75,6 +77,13 @@ class CollectionUpload:
         return self.files[0][0] if len(self.files) == 1 else f"{len(self.files):,} files"
 
     @property
+    def has_documents(self) -> bool:
+        """Whether any file is no table, and so may have menus or a licence to leave out."""
+        return any(
+            TABLE_SUFFIXES.isdisjoint(PurePath(name.lower()).suffixes) for name, _ in self.files
+        )
+
+    @property
     def needs_column(self) -> bool:
         return bool(self.columns) and self.column is None
 
@@ -113,7 +122,8 @@ def open_collection(visit: Visit, upload: CollectionUpload, watch: Watch = iter)
     # One table among other files is skipped, and its column can be chosen all the same.
     asked = next((each.columns for each in skipped if isinstance(each, TextColumnError)), ())
     upload = replace(upload, columns=upload.columns or tuple(asked))
-    _keep_upload(visit, upload if upload.columns or upload.whole or collection.notes else None)
+    is_cut = collection.notes and upload.has_documents
+    _keep_upload(visit, upload if upload.columns or upload.whole or is_cut else None)
     _adopt(visit, collection)
 
 

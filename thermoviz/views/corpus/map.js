@@ -15,10 +15,25 @@ export function mapTab(host, { groupColumns, language }) {
   const [status, nearStatus] = [statusLine(), statusLine()];
   const onchange = () => pick(menu.value ? Number(menu.value) : null);
   const menu = el("select.tv-input", { "aria-label": "Document", onchange });
-  const open = button("Open in Explore", () => host.call("corpus.explore", { document: Number(menu.value) }));
-  const hint = note("Click a point to list its nearest documents, and the words that make them near.");
-  const list = el("ol.tv-corpus-nearest", { "aria-label": "Nearest documents", onkeydown: moveWithArrows });
-  const side = el("div.tv-corpus-side", {}, el("div.tv-corpus-pick", {}, menu, open), hint, nearStatus, list);
+  const open = button(
+    "Open in Explore",
+    () => host.call("corpus.explore", { document: Number(menu.value) }),
+  );
+  const hint = note(
+    "Click a point to list its nearest documents, and the words that make them near.",
+  );
+  const list = el("ol.tv-corpus-nearest", {
+    "aria-label": "Nearest documents",
+    onkeydown: moveWithArrows,
+  });
+  const side = el(
+    "div.tv-corpus-side",
+    {},
+    el("div.tv-corpus-pick", {}, menu, open),
+    hint,
+    nearStatus,
+    list,
+  );
   const drawing = el("div.tv-corpus-drawing", {}, chart.element, saveButtons(chart, "map"));
   const body = el("div.tv-corpus-split.tv-box", { hidden: "" }, drawing, side);
   /** @type {Py.CorpusMap | undefined} */
@@ -26,7 +41,11 @@ export function mapTab(host, { groupColumns, language }) {
 
   /** @param {Py.NearDocument} near */
   function item({ document, name, distance, words }, place) {
-    const attributes = { type: "button", tabindex: place ? -1 : 0, onclick: () => (menu.focus(), pick(document)) };
+    const attributes = {
+      type: "button",
+      tabindex: place ? -1 : 0,
+      onclick: () => (menu.focus(), pick(document)),
+    };
     const shared = el("small", { lang: language }, words.join(", ") || "No word stands out.");
     const far = el("small", { title: "Distance" }, distance.toFixed(2));
     return el("li", {}, el("button", attributes, el("bdi", {}, name), far, shared));

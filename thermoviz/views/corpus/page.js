@@ -35,6 +35,7 @@ export function mount(root, data, host) {
     }
     for (const [other, panel] of Object.entries(panels)) panel.hidden = other !== tab;
   }, host.signal);
+  host.plotly(); // so that the first chart need not wait for it
 }
 
 /** @param {Host} host @param {Py.CorpusData} data */
@@ -46,7 +47,11 @@ function concordanceTab(host, { language, direction, firstQuery }) {
     ask: (request) => host.call("corpus.lines", { request }),
     onPick: ({ document }) => host.call("corpus.explore", { document }),
   });
-  const box = queryBox("Word or phrase", "Such as: whale, white whale, whal*", (lookup) => host.dial.set({ lookup }));
+  const box = queryBox(
+    "Word or phrase",
+    "Such as: whale, white whale, whal*",
+    (lookup) => host.dial.set({ lookup }),
+  );
   let shown;
   host.dial.watch(({ lookup, tab }) => {
     const query = lookup ?? firstQuery;

@@ -16,7 +16,7 @@ export function columnMenu(host, label, field, columns) {
   const options = columns.map((name) => el("option", { value: name }, name));
   const select = el("select.tv-input", { onchange }, options);
   host.dial.watch((state) => (select.value = chosen(state[field], columns)), host.signal);
-  return el("label", {}, `${label} `, select);
+  return el("label", {}, label, select);
 }
 
 /** Gives {element, show(text)}. What the visitor is typing is never replaced. */
@@ -36,7 +36,12 @@ export function queryBox(label, placeholder, entered) {
     entered(input.value);
   }
   return {
-    element: el("form.tv-corpus-query", { onsubmit }, input, button("Find", undefined, { type: "submit" })),
+    element: el(
+      "form.tv-corpus-query",
+      { onsubmit },
+      input,
+      button("Find", undefined, { type: "submit" }),
+    ),
     show(text) {
       if (!isEdited || !input.form.contains(document.activeElement)) input.value = text;
     },
@@ -64,6 +69,7 @@ export function follow(host, tab, argumentsOf, load) {
 export async function ask(host, name, args, status) {
   status.ariaBusy = "true";
   try {
+    /** @type {any} */
     const reply = await host.call(name, args, { topic: name });
     status.textContent = reply.note ?? "";
     return reply;

@@ -48,7 +48,7 @@ def view_for(visit: Visit, watch: Watch) -> View[CorpusData]:
         columns=corpus.columns,
         groupColumns=group_columns(corpus),
         trendColumns=corpus.trend_columns,
-        firstQuery="fish*" if collection.is_example else "".join(corpus.own_words(0, 1)),
+        firstQuery="fish*" if collection.is_example else corpus.commonest_word,
     )
     return View("corpus/page.js", data, subject=collection.name)
 

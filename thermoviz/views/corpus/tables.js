@@ -5,6 +5,8 @@ import { counted, el, formatNumber } from "../shared/dom.js";
 import { chosen, columnMenu, note, paged, plainAnswer, statusLine } from "./parts.js";
 
 const heading = (content, attributes) => el("th", { scope: "col", ...attributes }, content);
+const share = (part, whole) =>
+  el("td.tv-number", {}, formatNumber(part), el("small", {}, `/${formatNumber(whole)}`));
 const rowButton = (text, place, attributes) =>
   el("button", { type: "button", tabindex: place ? -1 : 0, ...attributes }, el("bdi", {}, text));
 
@@ -42,7 +44,12 @@ export function documentsTab(host, { columns, language, size }) {
     ...columns.map((name) => sorter(name, `:${name}`)),
     heading("Themes against the rest"),
   ];
-  const table = el("table", { "aria-label": "Documents" }, el("thead", {}, el("tr", {}, head)), body);
+  const table = el(
+    "table",
+    { "aria-label": "Documents" },
+    el("thead", {}, el("tr", {}, head)),
+    body,
+  );
   const argumentsOf = ({ order, descending }) => ({ order, descending });
   const more = paged(host, "documents", argumentsOf, { list: body, status, itemOf });
   const alone = size > 1 ? "" : " One document has no others to set its themes against.";
@@ -72,30 +79,40 @@ export function groupsTab(host, { groupColumns, language }) {
         each.chance ? "tr.tv-corpus-chance" : "tr",
         { onclick: () => lookUp(host, each.word) },
         el("th", { scope: "row" }, rowButton(each.word, place, { lang: language })),
-        el("td.tv-number.tv-corpus-keyness", { style: `--share: ${each.keyness / strongest}` }, formatNumber(each.keyness)),
-        el("td.tv-number", {}, formatNumber(each.documents)),
-        el("td.tv-number", {}, formatNumber(each.rest_documents)),
+        el(
+          "td.tv-number.tv-corpus-keyness",
+          { style: `--share: ${each.keyness / strongest}` },
+          each.keyness.toFixed(1),
+        ),
+        share(each.documents, documents),
+        share(each.rest_documents, others),
       )
     );
     const doubtful = words.findIndex(({ chance }) => chance);
     const apart = el("th.tv-corpus-apart", { colspan: 4, scope: "colgroup" }, "May be chance");
     if (doubtful >= 0) rows.splice(doubtful, 0, el("tr", {}, apart));
-    const numbers = ["Keyness", `In its ${formatNumber(documents)}`, `In the other ${formatNumber(others)}`];
-    const head = el("tr", {}, heading("Word"), numbers.map((name) => heading(name, { class: "tv-number" })));
+    const numbers = ["Keyness", "Here", "Rest"];
+    const head = el(
+      "tr",
+      {},
+      heading("Word"),
+      numbers.map((name) => heading(name, { class: "tv-number" })),
+    );
     const body = el("tbody", { onkeydown: moveWithArrows }, rows);
     return el(
       "article.tv-box",
       {},
       el("h2", {}, el("bdi", {}, group), " ", el("small", {}, counted(documents, "document"))),
       remark && note(remark),
-      words.length > 0 && el("table", { "aria-label": `Words of ${group}` }, el("thead", {}, head), body),
+      words.length > 0 &&
+        el("table", { "aria-label": `Words of ${group}` }, el("thead", {}, head), body),
     );
   }
 
   const argumentsOf = ({ by }) => ({ by: chosen(by, groupColumns) });
   const more = paged(host, "groups", argumentsOf, { list, status, itemOf });
   const meaning = "Words are ranked by evidence across documents, so one document’s outburst " +
-    "counts little. Click a word to see it in context.";
+    "counts little. Here and Rest count the documents that use a word. Click one for its lines.";
   return [
     el("div.tv-corpus-bar", {}, columnMenu(host, "Group by", "by", groupColumns), note(meaning)),
     status,

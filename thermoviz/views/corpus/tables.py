@@ -11,7 +11,7 @@ from thermoviz.errors import InputError
 from thermoviz.views.corpus.state import shortened
 
 _DOCUMENTS_A_PAGE, _THEMES = 50, 6
-_GROUPS_A_PAGE, _GROUP_WORDS, GROUP_WORDS_SAVED = 9, 10, 100
+_GROUPS_A_PAGE, _GROUP_WORDS, GROUP_WORDS_SAVED = 12, 10, 100
 # Past these a download would hold up the other visitors.
 _MOST_DOCUMENTS_SAVED, _MOST_GROUPS_SAVED = 20_000, 1_000
 
@@ -111,5 +111,5 @@ def groups_table(corpus: Corpus, by: str) -> list[dict[str, Any]]:
 def _check_size(size: int, most: int, things: str) -> None:
     if size > most:
         raise InputError(
-            f"A download holds up to {most:,} {things}. The command `thermoviz themes` has no limit."
+            f"A download holds up to {most:,} {things}. `thermoviz themes` has no limit."
         )

@@ -3,7 +3,16 @@
 import { createChart, saveButtons } from "../shared/chart.js";
 import { choice } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
-import { ask, chosen, columnMenu, follow, note, plainAnswer, queryBox, statusLine } from "./parts.js";
+import {
+  ask,
+  chosen,
+  columnMenu,
+  follow,
+  note,
+  plainAnswer,
+  queryBox,
+  statusLine,
+} from "./parts.js";
 
 const MOVERS = { rising: "Rising most", falling: "Falling most" };
 const DATES = { day: "Day first", month: "Month first" };
@@ -17,7 +26,11 @@ export function trendsTab(host, { trendColumns, language }) {
     );
   }
   const [status, chart, offers] = [statusLine(), createChart(host), el("div.tv-corpus-side")];
-  const box = queryBox("Words or phrases", "Such as: war, civil rights, terror*", (trends) => host.dial.set({ trends }));
+  const box = queryBox(
+    "Words or phrases",
+    "Such as: war, civil rights, terror*",
+    (trends) => host.dial.set({ trends }),
+  );
   const dates = choice(host, { label: "Dates have", options: DATES, field: "dates" });
   const drawing = el("div.tv-corpus-drawing", {}, chart.element, saveButtons(chart, "trends"));
   const body = el("div.tv-corpus-split.tv-box", { hidden: "" }, drawing, offers);
@@ -25,7 +38,9 @@ export function trendsTab(host, { trendColumns, language }) {
   dates.hidden = true;
 
   function toggle(word) {
-    queries = queries.includes(word) ? queries.filter((other) => other !== word) : [...queries, word];
+    queries = queries.includes(word)
+      ? queries.filter((other) => other !== word)
+      : [...queries, word];
     markChips();
     host.dial.set({ trends: queries.join(", ") });
   }
@@ -39,7 +54,12 @@ export function trendsTab(host, { trendColumns, language }) {
   /** @param {Py.Trends["movers"]} movers */
   function offer(movers) {
     const chip = ({ word }) =>
-      el("button.tv-chip", { type: "button", value: word, lang: language, onclick: () => toggle(word) }, word);
+      el("button.tv-chip", {
+        type: "button",
+        value: word,
+        lang: language,
+        onclick: () => toggle(word),
+      }, word);
     const chips = (some) => some.length > 0 && el("div.tv-chips", {}, some.map(chip));
     const lists = Object.entries(movers).map(([side, all]) => {
       const doubtful = chips(all.filter(({ chance }) => chance));
@@ -50,7 +70,11 @@ export function trendsTab(host, { trendColumns, language }) {
     offers.replaceChildren(...lists);
   }
 
-  const argumentsOf = ({ along, trends, dates }) => ({ along: chosen(along, trendColumns), typed: trends, dates });
+  const argumentsOf = ({ along, trends, dates }) => ({
+    along: chosen(along, trendColumns),
+    typed: trends,
+    dates,
+  });
   follow(host, "trends", argumentsOf, async (args) => {
     if (args.typed !== null) box.show(args.typed);
     /** @type {Py.Trends | undefined} */
