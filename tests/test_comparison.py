@@ -155,7 +155,7 @@ def test_a_habit_of_a_group_outranks_one_document_s_burst():
         word: (row["first_documents"], row["second_documents"]) for word, row in table.items()
     }
     assert (spread["harbour"], spread["kelp"], spread["sky"]) == ((11, 0), (1, 0), (12, 6))
-    assert comparison.sizes == (12, 12)
+    assert comparison.lengths[1].tolist() == [100, 0] * 6
     assert compare(["ice"], "rock", "en").strongest("chance") == ["ice", "rock"]
     with pytest.raises(InputError, match="The first group is empty"):
         compare([], ours)

@@ -61,8 +61,8 @@ class Comparison:
     """Each word's uses in 10,000 words, with a row for each of the two things compared."""
     keyness: Floats
     """The evidence that the two differ over each word, as twice a log-likelihood ratio."""
-    sizes: tuple[int, int] = (1, 1)
-    """The documents on each side."""
+    lengths: Sequence[NDArray[np.int64]] = ()
+    """For two groups: the words in each of their documents."""
     contrast: Contrast | None = None
     """For two groups: the evidence across their documents."""
 
@@ -279,7 +279,7 @@ def _across_documents(comparison: Comparison, groups: list[list[str]]) -> Compar
         ends = np.cumsum([len(text) + len(_BETWEEN_DOCUMENTS) for text in texts])
         lengths.append(np.diff(np.searchsorted(side.split.offsets()[:, 0], ends), prepend=0))
     found = contrast(np.concatenate(words), np.concatenate(lengths), len(groups[0]), len(places))
-    return replace(comparison, sizes=(len(groups[0]), len(groups[1])), contrast=found)
+    return replace(comparison, lengths=lengths, contrast=found)
 
 
 def _as_vocabulary(text: str, plain: Analysis, name: str) -> Vocabulary:

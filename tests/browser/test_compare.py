@@ -1,5 +1,8 @@
 import csv
 import io
+import json
+import lzma
+import re
 
 from playwright.sync_api import expect
 
@@ -7,13 +10,16 @@ from tests.browser.harness import (
     PHONE,
     choose,
     download,
+    lag,
     paste,
     set_temperature,
+    shared_link,
     slider,
     struck,
 )
-from thermoviz import analyze, read_file
+from thermoviz import analyze, passages
 from thermoviz.comparison import compare
+from thermoviz.views.compare.sources import DRAFT_TEXT
 from thermoviz.views.examples import EXAMPLES
 
 GLACIERS, FLOOD, LIBRARY, FRENCH = (
@@ -36,7 +42,7 @@ def upload_to(page, side, name, data):
     page.locator("input[type=file]").nth(side).set_input_files(file)
 
 
-def test_opens_on_a_pair_that_one_slider_drives(visit):
+def test_a_pair_is_driven_by_one_slider_and_a_picked_word_shows_everywhere(visit):
     page = visit("compare")
     wait_for_panes(page, GLACIERS, FLOOD)
     for part in [slider(page), *page.locator(".tv-compare-side").all()]:
@@ -47,68 +53,108 @@ def test_opens_on_a_pair_that_one_slider_drives(visit):
         assert struck_in_panes(page) == [side.struck(temperature).tolist() for side in sides]
     expect(page.locator(".tv-compare-curves .js-line")).to_have_count(2)
 
+    lag(page, 300)
+    lists = page.locator(".tv-compare-contexts > div")
+    # The function word furthest to the right is "the".
+    points = page.locator(".tv-compare-scatter .trace").nth(1).locator(".point")
+    points.first.scroll_into_view_if_needed()
+    boxes = points.evaluate_all("points => points.map(p => p.getBoundingClientRect().toJSON())")
+    box = max(boxes, key=lambda box: box["x"])
+    page.mouse.move(box["x"] + 2, box["y"] + 2)
+    expect(page.locator(".tv-compare-scatter .hovertext")).to_contain_text("the: ")
+    page.mouse.click(box["x"] + 3, box["y"] + 3)
+    expect(page.get_by_role("heading", name="“the” in context")).to_be_visible()
+
+    page.locator(".tv-compare-rows button").first.focus()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(lists.get_by_role("status")).to_have_text(["12 uses", "Not found."])
+    page.get_by_role("searchbox", name="Find a word").fill("barri*")
+    page.keyboard.press("Enter")
+    expect(lists.last.locator("mark")).to_have_count(7)
+    expect(page.locator(".tv-selected")).to_have_count(7)
+
+    picture = download(page, page.locator(".tv-compare-scatter").get_by_role("button", name="SVG"))
+    assert b">estuary<" in picture and b"thermoviz" in picture
+    page.locator(".tv-compare-labels").get_by_text("water", exact=True).click()
+    page.goto(shared_link(page))
+    expect(lists.get_by_role("status")).to_have_text(["2 uses", "6 uses"])
+    expect(page.locator(".tv-selected")).to_have_count(8)
+
+    page.get_by_text("Two vocabularies").click()
+    wait_for_panes(page, GLACIERS, GLACIERS)
+    expected = [analyze(GLACIERS, name).struck(0.3).tolist() for name in ("en", "science")]
+    assert struck_in_panes(page) == expected
+    page.locator(".tv-text").first.hover()
+    page.mouse.wheel(0, 200)
+    page.wait_for_function("document.querySelectorAll('.tv-text')[1].scrollTop > 150")
     page.set_viewport_size(PHONE)
     page.wait_for_function(
         "() => (main => main.scrollWidth <= innerWidth)(document.querySelector('.stMain'))"
     )
 
 
-def check_science_changes_the_survivors(page, text, field_word):
-    wait_for_panes(page, text, text)
-    expected = [analyze(text, name) for name in ("en", "science")]
-    general, science = struck_in_panes(page)
-    assert [general, science] == [analysis.struck().tolist() for analysis in expected]
-    keys = [expected[0].words[word] for word in expected[0].split.key_ids]
-    settled = {key for key, one, other in zip(keys, general, science, strict=True) if other > one}
-    assert field_word in settled
+def in_passages(sharing):
+    starts, stops, _ = sharing.copies
+    return [((starts <= at) & (at < stops)).any() for at in range(len(sharing.split))]
 
 
-def test_an_example_has_other_survivors_against_science(visit):
-    page = visit("compare")
-    page.get_by_text("Two vocabularies").click()
-    check_science_changes_the_survivors(page, GLACIERS, "mass")
-    page.locator(".tv-text").first.hover()
-    page.mouse.wheel(0, 200)
-    page.wait_for_function("document.querySelectorAll('.tv-text')[1].scrollTop > 150")
-
-
-def test_a_paper_has_other_survivors_against_science(visit, shared):
-    paper = shared / "corpus" / "samples" / "paper-social-networks.txt"
-    page = visit("compare?against=science")
-    wait_for_panes(page, GLACIERS, GLACIERS)
-    upload_to(page, 0, paper.name, paper.read_bytes())
-    check_science_changes_the_survivors(page, read_file(paper), "analysis")
-
-
-def test_a_click_on_the_scatter_shows_the_word_in_both_texts(visit):
-    page = visit("compare")
-    lists = page.locator(".tv-compare-contexts > div")
-    # The function word furthest to the right is "the".
-    points = page.locator(".tv-compare-scatter .trace").nth(1).locator(".point")
-    points.first.scroll_into_view_if_needed()
-    box = max((point.bounding_box() for point in points.all()), key=lambda box: box["x"])
-    page.mouse.move(box["x"] + 2, box["y"] + 2)
-    expect(page.locator(".tv-compare-scatter .hovertext")).to_contain_text("the: ")
-    page.mouse.click(box["x"] + 3, box["y"] + 3)
-    expect(page.get_by_role("heading", name="“the” in context")).to_be_visible()
-
-    page.locator(".tv-compare-labels").get_by_text("water", exact=True).click()
-    expect(lists.first.locator("mark")).to_have_text(["water"] * 2)
-    expect(lists.last.locator("mark")).to_have_text(["water"] * 6)
-    expect(page.locator(".tv-selected")).to_have_count(8)
-
-    page.locator(".tv-compare-rows button").first.focus()
-    page.keyboard.press("ArrowDown")
-    page.keyboard.press("Enter")
-    expect(lists.locator("h3")).to_have_text(
-        ["12 times in Why glaciers flow", "Not in Flood barrier holds"]
+def test_passages_follow_the_chemical_potential_and_a_text_has_refrains(visit):
+    page = visit("compare?mode=passages&potential=100")
+    wait_for_panes(page, GLACIERS, DRAFT_TEXT.body)
+    expect(page.get_by_text("not proof of copying")).to_be_in_viewport()
+    assert struck_in_panes(page)[0] == in_passages(
+        passages(GLACIERS, DRAFT_TEXT.body, potential=100)
     )
-    page.get_by_role("searchbox", name="Find a word").fill("Barrier")
-    page.keyboard.press("Enter")
-    expect(lists.last.locator("mark")).to_have_count(7)
+    lag(page, 300)
+    page.get_by_role("slider", name="Chemical potential").fill("0")
+    loose = passages(GLACIERS, DRAFT_TEXT.body, potential=1)
+    assert struck_in_panes(page)[0] == in_passages(loose)
+    page.get_by_role("button", name="Export").click()
+    saved = json.loads(download(page, page.get_by_role("button", name="Passages (JSON)")))
+    assert saved.items() >= loose.to_dict().items()
+    page.keyboard.press("Escape")
+
+    page.locator(".tv-text").first.get_by_text("downhill").click()
+    for pane in page.locator(".tv-text").all():
+        expect(pane.locator(".tv-selected")).to_have_count(26)
+        expect(pane.locator(".tv-selected").first).to_have_text("retreats")
+    expect(pane.locator(".tv-selected").first).to_be_in_viewport()
+
+    paste(page, LIBRARY)
+    page.get_by_role("slider", name="Chemical potential").fill("9")
+    page.get_by_role("button", name=re.compile("and you will find.*× 3")).click()
+    expect(page.locator(".tv-selected")).to_have_count(12)
+    own = passages(LIBRARY)
+    lengths = [f"{bits:.1f}" for bits in (own.language_bits, own.bits, own.xz_bits)]
+    expect(page.locator(".tv-passages-code dd")).to_have_text(lengths)
 
 
-def test_two_speeches_are_given_kept_and_exported(visit):
+def test_a_pasted_answer_and_an_original_one_look_different(visit, shared):
+    with lzma.open(shared / "collections" / "reuse" / "short-answers.jsonl.xz") as lines:
+        texts = {record["id"]: record["text"] for record in map(json.loads, lines)}
+    page, shares = visit("compare?mode=passages"), []
+    page.get_by_role("textbox", name="Paste a source").fill(texts["orig_taskb"])
+    for answer in ("g0pA_taskb", "g0pB_taskb"):
+        paste(page, texts[answer])
+        expect(page.locator(".tv-text").last).to_have_text(texts["orig_taskb"])
+        marks = struck_in_panes(page)[0]
+        shares.append(sum(marks) / len(marks))
+    assert shares[0] > 0.6 > 0.15 > shares[1]
+
+
+def test_two_groups_show_their_documents(visit):
+    page = visit("compare?mode=groups&word=lesson")
+    expect(page.locator(".tv-compare-head h2")).to_have_text(["Keeper", "Teacher"])
+    expect(page.get_by_role("columnheader", name="Documents, first")).to_be_attached()
+    page.locator(".tv-compare-contexts .tv-line-id").last.click()
+    expect(page.locator(".tv-cursor").last).to_have_text("lesson")
+    expect(page.locator(".tv-cursor").last).to_be_in_viewport()
+    choose(page, "Group by", "topic")
+    expect(page.locator(".tv-compare-head h2").first).to_have_text("Storms")
+
+
+def test_two_speeches_are_kept_and_exported_and_bad_input_gets_plain_messages(visit, data):
     reply = "We cannot pay for the <b>library</b>. The budget, the budget, the budget is spent."
     page = visit("compare")
     wait_for_panes(page, GLACIERS, FLOOD)
@@ -133,14 +179,15 @@ def test_two_speeches_are_given_kept_and_exported(visit):
     page.reload()
     wait_for_panes(page, LIBRARY, GLACIERS)
 
-
-def test_two_languages_and_a_bad_file_get_plain_messages(visit, data):
-    page = visit("compare")
-    wait_for_panes(page, GLACIERS, FLOOD)
     upload_to(page, 1, "scan.pdf", (data / "kiln-scanned.pdf").read_bytes())
     expect(page.get_by_role("alert")).to_contain_text("scan.pdf has no text")
-    wait_for_panes(page, GLACIERS, FLOOD)
+    wait_for_panes(page, LIBRARY, GLACIERS)
     choose(page, "Second text", "La danse")
     expect(page.get_by_role("alert")).to_contain_text("in English and the second in French")
     page.get_by_role("button", name="Read both as French").click()
-    wait_for_panes(page, GLACIERS, FRENCH)
+    wait_for_panes(page, LIBRARY, FRENCH)
+    expect(page.locator(".tv-text").first).to_have_attribute("lang", "fr")
+    page.get_by_role("textbox", name="Paste a second text").fill(FLOOD)
+    wait_for_panes(page, LIBRARY, FLOOD)
+    expect(page.locator(".tv-text").first).to_have_attribute("lang", "en")
+    expect(page.get_by_text("read as French")).to_have_count(0)

@@ -42,3 +42,8 @@ def test_a_title_is_not_read_as_markup_in_a_chart():
     data = view_of(Text("<b>x</b>", "ice"), Text("y", "rock")).data
     assert data["curves"]["all"]["data"][0]["name"] == "&lt;b&gt;x&lt;/b&gt;"
     assert "&lt;b&gt;" in data["scatter"]["figure"]["layout"]["xaxis"]["title"]["text"]
+
+
+def test_counts_are_exact_and_words_are_spelled_as_in_the_text():
+    lists = view_of(Text("A", "Straße " * 123_457), Text("B", "rock")).data["lists"]
+    assert (lists[0]["words"], lists[0]["numbers"][0][:2]) == (["Straße"], [123_457, 0])

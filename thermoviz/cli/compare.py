@@ -141,17 +141,17 @@ def _documents(path: str, args: argparse.Namespace) -> list[Document]:
 def _summaries(
     comparison: Comparison, names: list[str], args: argparse.Namespace
 ) -> dict[str, dict[str, Any]]:
-    return {
+    sides = {
         key: {
             "name": _name(name),
             "length": len(side.split),
             "struck": int(side.struck(args.temperature, args.seed).sum()),
-            **({"documents": size} if comparison.contrast else {}),
         }
-        for key, name, side, size in zip(
-            SIDES, names, comparison.sides, comparison.sizes, strict=True
-        )
+        for key, name, side in zip(SIDES, names, comparison.sides, strict=True)
     }
+    for side, lengths in zip(sides.values(), comparison.lengths, strict=False):
+        side["documents"] = len(lengths)
+    return sides
 
 
 def _print_lists(

@@ -2,6 +2,7 @@
 
 import lzma
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from numbers import Real
@@ -136,6 +137,10 @@ class Sharing:
         origins = [first.setdefault(ids[start:stop].tobytes(), at) for start, stop, at in found]
         return Copies(starts, stops, np.array(origins, np.int64))
 
+    def costs_of(self, keys: Sequence[str]) -> Floats:
+        """Nats to write each of these words from the language."""
+        return np.asarray(-np.log(self.vocabulary.p(keys)))
+
     def to_dict(self) -> dict[str, Any]:
         """What `thermoviz passages --json` prints."""
         return {
@@ -152,7 +157,7 @@ class Sharing:
 
     @cached_property
     def _costs(self) -> Floats:
-        return np.asarray(-np.log(self.vocabulary.p(self.split.keys))[self.split.key_ids])
+        return self.costs_of(self.split.keys)[self.split.key_ids]
 
 
 def passages(

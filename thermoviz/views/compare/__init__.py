@@ -1,1 +1,1 @@
-"""Compare: two texts against each other, or one text against two vocabularies."""
+"""Compare: two texts, groups or vocabularies word by word, and the passages that texts share."""

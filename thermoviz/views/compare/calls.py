@@ -1,16 +1,72 @@
 """What Compare asks of the server."""
 
+from dataclasses import replace
+
+from thermoviz.copying import POTENTIALS
+from thermoviz.corpus.counting import Running
+from thermoviz.corpus.whole import Corpus
+from thermoviz.errors import InputError
+from thermoviz.record import record
 from thermoviz.spreadsheet import to_csv
-from thermoviz.views.compare.state import comparison_for
+from thermoviz.text.lemmas import lemmatize
+from thermoviz.views.compare.sources import GROUPS, PASSAGES, groups_of, mode_of
+from thermoviz.views.compare.state import comparison_for, sharing_for
 from thermoviz.views.session import Visit
+from thermoviz.views.shared.concordance import ConcordanceLines, LinesRequest, lines_for
 from thermoviz.views.shared.widgets import Download, download, to_json
 
-__all__ = ["file"]
+__all__ = ["file", "lines"]
 
-DOWNLOADS = {"csv": "Word table (CSV)", "json": "Word table (JSON)"}
+
+def downloads(visit: Visit) -> dict[str, str]:
+    what = "Passages" if mode_of(visit) == PASSAGES else "Word table"
+    return {kind: f"{what} ({kind.upper()})" for kind in ("csv", "json")}
 
 
 def file(visit: Visit, kind: str) -> Download:
-    table = comparison_for(visit)[0].table(visit.dial.temperature)
-    content = to_csv(table) if kind == "csv" else to_json(table)
-    return download(visit.text.title, f"-comparison.{kind}", content)
+    return (_passages_file if mode_of(visit) == PASSAGES else _words_file)(visit, kind)
+
+
+def lines(visit: Visit, side: int, request: LinesRequest) -> ConcordanceLines:
+    comparison, view = comparison_for(visit)
+    split = comparison.sides[side].split
+    title = view.subject if view.data["oneText"] else view.data["sides"][side]["title"]
+    if mode_of(visit) != GROUPS:
+        return lines_for(split, title, request)
+
+    def with_ids() -> Running:
+        groups = groups_of(visit)
+        text = Corpus(groups.documents(groups.chosen[side]), language=split.language).text
+        return text._replace(words=lemmatize(text.words)) if split.lemmatized else text
+
+    return lines_for(visit.remember(f"group {side}", split, with_ids), title, request)
+
+
+def _words_file(visit: Visit, kind: str) -> Download:
+    comparison, view = comparison_for(visit)
+    table, one_text = comparison.table(visit.dial.temperature), view.data["oneText"]
+    if kind == "csv":
+        return download(view.subject, "-comparison.csv", to_csv(table))
+    # A text stands as a vocabulary for the other, and the one that was chosen is its parent.
+    used = [side.vocabulary if one_text else side.vocabulary.parent for side in comparison.sides]
+    settings = comparison.first.settings | {
+        "subject": view.subject,
+        "vocabulary": [vocabulary.name for vocabulary in used if vocabulary],
+        "temperature": visit.dial.temperature,
+    }
+    if mode_of(visit) == GROUPS:
+        groups = groups_of(visit)
+        settings |= {"collection": groups.collection.name, "by": groups.column.name}
+    return download(view.subject, "-comparison.json", to_json(record(settings) | {"words": table}))
+
+
+def _passages_file(visit: Visit, kind: str) -> Download:
+    sharing, view = sharing_for(visit)
+    sharing = replace(sharing, potential=float(POTENTIALS[visit.dial.potential_step]))
+    if kind != "csv":
+        result = record({"subject": view.subject}) | sharing.to_dict()
+        return download(view.subject, "-passages.json", to_json(result))
+    if not sharing.passages:
+        raise InputError("There are no passages at this setting.")
+    rows = [passage._asdict() for passage in sharing.passages]
+    return download(view.subject, "-passages.csv", to_csv(rows))

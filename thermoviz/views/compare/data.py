@@ -1,126 +1,161 @@
 """The data for `page.js`."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, TypedDict
 
 import numpy as np
+from numpy.typing import NDArray
 
 from thermoviz.analysis import Analysis
-from thermoviz.comparison import GROUPS, RATE_PER, SIGNIFICANT, Comparison, spread
+from thermoviz.comparison import RATE_PER, SIDES, SIGNIFICANT, Comparison, spread
 from thermoviz.sweep import KEYWORD
-from thermoviz.views.compare.figures import curve_figures, scatter
+from thermoviz.views.collection import Collection
+from thermoviz.views.compare.figures import Scatter, curve_figures, scatter
 from thermoviz.views.examples import Text
-from thermoviz.views.shared.figures import rounded
+from thermoviz.views.shared.figures import Figure
 from thermoviz.views.shared.sheet import SheetData, sheet_data
 from thermoviz.views.view import View
 
 # The page lists this many words of each group; the exported table has them all.
 _LISTED = 300
-_MARKED = 10
 _EXAMPLE = "an example written for this project"
 
 
-class _Wording(NamedTuple):
-    titles: Sequence[str]
-    notes: list[str]
-    headings: list[str]
-    """For the first three of `GROUPS`."""
-    meanings: list[str]
-    axes: list[str]
+class CompareSide(TypedDict):
+    title: str
+    note: str
+    sheet: SheetData
 
 
-def texts_view(comparison: Comparison, texts: Sequence[Text]) -> View[Any]:
-    """Two texts, each against the other."""
-    first, second = (text.title for text in texts)
-    if first == second:
-        first, second = f"{first} (1)", f"{second} (2)"
+class WordList(TypedDict):
+    heading: str
+    meaning: str
+    size: int
+    words: list[str]
+    numbers: list[list[float]]
+    """A row for each of `words`."""
+
+
+class CompareData(TypedDict):
+    oneText: bool
+    documentStarts: list[list[int]] | None
+    """For two groups: the first occurrence of each of their documents."""
+    sides: list[CompareSide]
+    curves: dict[str, Figure]
+    scatter: Scatter
+    columns: list[str]
+    lists: list[WordList]
+
+
+def texts_view(comparison: Comparison, texts: Sequence[Text]) -> View[CompareData]:
+    titles = titles_of(texts)
     particular = (
         "Words that the other text lacks, or clearly uses at under half the rate. Keyness is the "
         f"log-likelihood G²; under {SIGNIFICANT} the difference may be chance."
     )
-    wording = _Wording(
-        titles=(first, second),
-        notes=[_EXAMPLE if text.kind else "your text" for text in texts],
-        headings=[f"Particular to {first}", f"Particular to {second}", "Shared"],
-        meanings=[
-            particular,
-            particular,
-            "Words of both texts that are particular to neither. Those that both use more than "
-            "the language does come first.",
-        ],
-        axes=[f"Uses per {RATE_PER:,} words in {title}" for title in (first, second)],
+    shared = "In both texts and particular to neither; first, those that both use unusually often."
+    lists = {f"Particular to {title}": particular for title in titles} | {"Shared": shared}
+    first, second = comparison.counts
+    columns = {"In the first": first, "In the second": second, "Keyness": comparison.keyness}
+    return _view(comparison, titles, list(map(note_on, texts)), lists, columns)
+
+
+def groups_view(
+    comparison: Comparison, names: Sequence[str], collection: Collection
+) -> View[CompareData]:
+    assert comparison.contrast
+    titles = titles_of([Text(name, "") for name in names])
+    particular = (
+        "Ranked by the evidence across documents: G², with a burst of uses in one document "
+        "counted as about one use."
     )
-    columns = {
-        "In the first": comparison.counts[0],
-        "In the second": comparison.counts[1],
-        "Keyness": comparison.keyness.round(1),
+    lists = {f"Particular to {title}": particular for title in titles} | {
+        "Shared": "Used at much the same rate; first, those that both use unusually often.",
+        "May be chance": "Their rates differ, but in too few documents to be sure of.",
     }
-    return _view(comparison, wording, columns, one_text=False)
+    columns = {
+        "Uses, first": comparison.counts[0],
+        "Documents, first": comparison.contrast.documents[0],
+        "Uses, second": comparison.counts[1],
+        "Documents, second": comparison.contrast.documents[1],
+        "Evidence": np.abs(comparison.contrast.evidence),
+    }
+    of = _EXAMPLE if collection.is_example else collection.name
+    notes = [
+        f"{len(lengths):,} document{'s' * (len(lengths) > 1)} · {of}"
+        for lengths in comparison.lengths
+    ]
+    return _view(comparison, titles, notes, lists, columns)
 
 
-def vocabularies_view(comparison: Comparison, text: Text, vocabularies: Sequence[str]) -> View[Any]:
-    """One text against the two vocabularies with these titles."""
-    wording = _Wording(
-        titles=[f"Against {name}" for name in vocabularies],
-        notes=[text.title, _EXAMPLE if text.kind else "your text"],
-        headings=[
-            *(f"Keywords only against {name}" for name in vocabularies),
-            "Keywords against both",
-        ],
-        meanings=[
-            "Words that the second vocabulary explains, and the first does not.",
-            "Words that the first vocabulary explains, and the second does not.",
-            "Words that neither vocabulary explains: what is new in this text.",
-        ],
-        axes=[f"Uses per {RATE_PER:,} words in {name}" for name in vocabularies],
-    )
-    one, other = (spread(side.n_v, side, comparison.words) for side in comparison.sides)
-    columns = {"In this text": comparison.counts[0], "First expects": one, "Second expects": other}
-    return _view(comparison, wording, columns, one_text=True)
+def vocabularies_view(
+    comparison: Comparison, text: Text, vocabularies: Sequence[str]
+) -> View[CompareData]:
+    one, other = names = titles_of([Text(name, "") for name in vocabularies])
+    lists = {
+        f"Keywords only against {one}": "The second explains them, and the first does not.",
+        f"Keywords only against {other}": "The first explains them, and the second does not.",
+        "Keywords against both": "Neither vocabulary explains them: what is new in this text.",
+    }
+    first, second = (spread(side.n_v, side, comparison.words) for side in comparison.sides)
+    columns = {
+        "In this text": comparison.counts[0],
+        "First expects": first,
+        "Second expects": second,
+    }
+    return _view(comparison, names, [text.title, note_on(text)], lists, columns, text.title)
+
+
+def titles_of(texts: Sequence[Text]) -> list[str]:
+    titles = [text.title for text in texts]
+    if len(set(titles)) == len(titles):
+        return titles
+    return [f"{title} ({number})" for number, title in enumerate(titles, 1)]
+
+
+def note_on(text: Text) -> str:
+    return _EXAMPLE if text.kind else "your text"
 
 
 def _view(
-    comparison: Comparison, wording: _Wording, columns: dict[str, Any], *, one_text: bool
-) -> View[Any]:
-    groups = np.array(comparison.groups)
-    members = [np.flatnonzero(groups == group) for group in GROUPS[:3]]
-    tables = [
-        {
-            "heading": heading,
-            "meaning": meaning,
-            "size": len(places),
-            "rows": [
-                [comparison.words[place], *rounded([values[place] for values in columns.values()])]
-                for place in places[:_LISTED]
-            ],
-        }
-        for heading, meaning, places in zip(
-            wording.headings, wording.meanings, members, strict=True
-        )
-    ]
-    sides = [
-        {"title": title, "note": note, "sheet": _sheet(side, comparison.strongest(group, _LISTED))}
-        for title, note, side, group in zip(
-            wording.titles, wording.notes, comparison.sides, GROUPS[:2], strict=True
-        )
-    ]
-    return View(
-        "compare/page.js",
-        {
-            "oneText": one_text,
-            "sides": sides,
-            "curves": curve_figures(comparison, wording.titles),
-            "scatter": scatter(comparison, wording.axes, one_text=one_text),
-            "columns": list(columns),
-            "tables": tables,
-        },
+    comparison: Comparison,
+    names: Sequence[str],
+    notes: Sequence[str],
+    lists: dict[str, str],
+    columns: dict[str, NDArray[Any]],
+    one_text: str = "",
+) -> View[CompareData]:
+    """`lists` has the heading and meaning of each of the comparison's first lists."""
+    titles = [f"Against {name}" for name in names] if one_text else names
+    axes = [f"Uses per {RATE_PER:,} words in {name}" for name in names]
+    numbers = np.column_stack(list(columns.values()))
+    data = CompareData(
+        oneText=bool(one_text),
+        documentStarts=[(each.cumsum() - each).tolist() for each in comparison.lengths] or None,
+        sides=[
+            CompareSide(title=title, note=note, sheet=_sheet(side, comparison.strongest(key, None)))
+            for title, note, side, key in zip(titles, notes, comparison.sides, SIDES, strict=True)
+        ],
+        curves=curve_figures(comparison, titles),
+        scatter=scatter(comparison, axes, one_text=bool(one_text)),
+        columns=list(columns),
+        lists=[
+            WordList(
+                heading=heading,
+                meaning=meaning,
+                size=len(places),
+                words=[comparison.spellings[place] for place in places[:_LISTED]],
+                numbers=numbers[places[:_LISTED]].tolist(),
+            )
+            for (heading, meaning), places in zip(
+                lists.items(), comparison.lists.values(), strict=False
+            )
+        ],
     )
+    return View("compare/page.js", data, subject=one_text or " and ".join(names))
 
 
 def _sheet(side: Analysis, particular: list[str]) -> SheetData:
     """The words marked in a pane are its own keywords, not those that both panes have."""
-    keywords = {
-        side.split.keys[word]: int(word) for word in np.flatnonzero(side.class_ids == KEYWORD)
-    }
-    marked = [keywords[word] for word in particular if word in keywords][:_MARKED]
-    return sheet_data(side) | {"strongest": marked}
+    keywords = {side.split.keys[word] for word in np.flatnonzero(side.class_ids == KEYWORD)}
+    return sheet_data(side, keywords=[word for word in particular if word in keywords])

@@ -3,27 +3,29 @@
 import math
 import zlib
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
 
-from thermoviz.comparison import GROUPS, RATE_PER, SIGNIFICANT, Comparison, spread
+from thermoviz.comparison import RATE_PER, SIDES, SIGNIFICANT, Comparison, spread
 from thermoviz.physics import Floats
 from thermoviz.sweep import CLASSES, FUNCTION
 from thermoviz.views.shared.figures import (
     CLASS_TITLES,
+    MAIN,
     QUANTITIES,
+    SECOND,
     Figure,
     colour,
     curve,
+    figure,
     label,
+    number,
     rounded,
-    temperature_axis,
+    temperature_figure,
 )
 
-# Hues and short dashes stand for the classes, so the sides have neither. Their CSS repeats this.
-_SIDE_LINES = (("ink", "solid"), ("struck", "longdash"))
 _CURVE_PER = 1_000  # words, so that a speech can stand beside a novel
 
 # Each group's leading words, and the commonest of all. More would be slow to draw, and a blot.
@@ -45,6 +47,14 @@ _POINTS = {
 }
 
 
+class Scatter(TypedDict):
+    figure: Figure
+    points: list[tuple[str, str, float, float]]
+    """Word, kind, and x and y as shares of the axes; the most telling first."""
+    legend: dict[str, str]
+    size: int
+
+
 def curve_figures(comparison: Comparison, titles: Sequence[str]) -> dict[str, Figure]:
     """Both sides' C_V against temperature: of "all" words, and of each class."""
     heats = [
@@ -57,28 +67,19 @@ def curve_figures(comparison: Comparison, titles: Sequence[str]) -> dict[str, Fi
     }
     axis = f"{QUANTITIES['specific_heat'].axis} per {_CURVE_PER:,} words"
     return {
-        key: {
-            "data": [
-                curve(label(title), values, *line)
-                for title, values, line in zip(titles, both, _SIDE_LINES, strict=True)
-            ],
-            "layout": {
-                "meta": f"{words}: specific heat against temperature, on each side",
-                "xaxis": temperature_axis(),
-                "yaxis": {"title": {"text": axis}, "rangemode": "tozero", "nticks": 5},
-                "showlegend": False,
-                "hovermode": "x",
-            },
-        }
-        for key, (words, both) in choices.items()
+        key: temperature_figure(
+            f"{words}: specific heat",
+            [curve(label(titles[0]), first, *MAIN), curve(label(titles[1]), second, *SECOND)],
+            axis,
+        )
+        for key, (words, (first, second)) in choices.items()
     }
 
 
-def scatter(comparison: Comparison, axes: Sequence[str], *, one_text: bool) -> dict[str, Any]:
-    """The figure, and its points, the most telling first, with x and y as shares of the axes."""
+def scatter(comparison: Comparison, axes: Sequence[str], *, one_text: bool) -> Scatter:
     kinds = _kinds(comparison, one_text)
     shown = _most_telling(comparison, kinds)
-    words, kinds = [comparison.words[place] for place in shown], kinds[shown]
+    words, kinds = [comparison.spellings[place] for place in shown], kinds[shown]
     rates = comparison.rates[:, shown]
     has_rate = rates >= _RAREST_RATE
     known = np.log10(rates[has_rate]) if has_rate.any() else np.zeros(1)
@@ -100,7 +101,7 @@ def scatter(comparison: Comparison, axes: Sequence[str], *, one_text: bool) -> d
     ]
     ticks.append((_BAND / 2, "≈ 0" if one_text else "0"))
     hovers = [
-        f"{label(word)}: {one:,.3g} and {other:,.3g}"
+        f"{label(word)}: {number(one)} and {number(other)}"
         for word, one, other in zip(words, *rates, strict=True)
     ]
     traces = [
@@ -121,46 +122,38 @@ def scatter(comparison: Comparison, axes: Sequence[str], *, one_text: bool) -> d
     diagonal = {"type": "line", "x0": _BAND, "y0": _BAND, "x1": 1, "y1": 1, "layer": "below"}
     band = {"type": "rect", "x0": 0, "y0": 0, "layer": "below", "line": {"width": 0}}
     band |= {"fillcolor": colour("ground")}
-    layout = {
-        "meta": "Words by their rate on each side. On the diagonal, the two rates are equal",
-        "xaxis": _axis(axes[0], ticks),
-        "yaxis": _axis(axes[1], ticks),
-        "shapes": [
-            band | {"x1": _BAND, "y1": 1},
-            band | {"x1": 1, "y1": _BAND},
-            diagonal | {"line": {"color": colour("border"), "width": 1}},
-        ],
-        "margin": _MARGIN,
-        "showlegend": False,
-        "hovermode": "closest",
-    }
-    return {
-        "figure": {"data": traces, "layout": layout},
-        "points": list(zip(words, kinds.tolist(), rounded(x), rounded(y), strict=True)),
-        "legend": {kind: _POINTS[kind][0] for kind in reversed(_POINTS) if kind in kinds},
-        "size": len(comparison.words),
-    }
-
-
-def _kinds(comparison: Comparison, one_text: bool) -> NDArray[np.str_]:
-    groups = np.array(comparison.groups)
-    function = [
-        spread(side.class_ids == FUNCTION, side, comparison.words) for side in comparison.sides
+    shapes = [
+        band | {"x1": _BAND, "y1": 1},
+        band | {"x1": 1, "y1": _BAND},
+        diagonal | {"line": {"color": colour("border"), "width": 1}},
     ]
-    is_sure = one_text | (comparison.keyness >= SIGNIFICANT)
-    return np.select(
-        [np.any(function, axis=0), groups == "shared", np.isin(groups, GROUPS[:2]) & is_sure],
-        ["function", "shared", "particular"],
-        "faint",
+    meaning = "Words by their rate on each side. On the diagonal, the two rates are equal"
+    x_axis, y_axis = (_axis(title, ticks) for title in axes)
+    layout = {"shapes": shapes, "margin": _MARGIN, "hovermode": "closest"}
+    return Scatter(
+        figure=figure(meaning, traces, x_axis, y_axis, **layout),
+        points=list(zip(words, kinds.tolist(), rounded(x), rounded(y), strict=True)),
+        legend={kind: _POINTS[kind][0] for kind in reversed(_POINTS) if kind in kinds},
+        size=len(comparison.words),
     )
 
 
+def _kinds(comparison: Comparison, one_text: bool) -> NDArray[np.str_]:
+    kinds = np.full(len(comparison.words), "faint", np.dtype("U10"))
+    own = np.concatenate([comparison.lists[side] for side in SIDES])
+    is_sure = one_text or comparison.contrast is not None
+    kinds[own if is_sure else own[comparison.keyness[own] >= SIGNIFICANT]] = "particular"
+    kinds[comparison.lists["shared"]] = "shared"
+    for side in comparison.sides:
+        kinds[spread(side.class_ids == FUNCTION, side, comparison.words)] = "function"
+    return kinds
+
+
 def _most_telling(comparison: Comparison, kinds: NDArray[np.str_]) -> NDArray[np.int64]:
-    """Places in `words`: each group's first, then each group's second; content words lead."""
-    groups = np.array(comparison.groups)
-    rank = np.zeros(len(groups))
-    for group in GROUPS:
-        rank[groups == group] = np.arange(np.count_nonzero(groups == group))
+    """Places in `words`: each list's first, then each list's second; content words lead."""
+    rank = np.zeros(len(kinds))
+    for places in comparison.lists.values():
+        rank[places] = np.arange(len(places))
     is_shown = rank < _POINTS_PER_GROUP
     is_shown[np.argsort(-comparison.counts.sum(axis=0), kind="stable")[:_COMMONEST_POINTS]] = True
     order = np.lexsort([rank, kinds == "function", kinds == "faint"])

@@ -1,8 +1,6 @@
 // The Compare page: one slider over two panes and their curves; below them, word by word.
 
 import { saveButtons } from "../shared/chart.js";
-import { wordContexts, wordTable } from "./words.js";
-import { wordScatter } from "./scatter.js";
 import { choice, seedButton, viewSwitch } from "../shared/controls.js";
 import { temperatureChart } from "../shared/curves.js";
 import { counted, el, formatNumber, formatPercent, setText } from "../shared/dom.js";
@@ -10,48 +8,56 @@ import { Sheet } from "../shared/sheet.js";
 import { temperatureSlider } from "../shared/slider.js";
 import { createStore } from "../shared/store.js";
 import { textPane } from "../shared/text_pane.js";
+import { sideBox, upperPart } from "./parts.js";
+import { wordScatter } from "./scatter.js";
+import { wordContexts, wordTable } from "./words.js";
 
 const CURVES = { all: "All words", function: "Function", common: "Common", keyword: "Keywords" };
 const CHIPS = 10;
+let lastPair;
 
+/** @param {HTMLElement} root @param {Py.CompareData} data @param {Host} host */
 export function mount(root, data, host) {
-  // The key of the word that every part shows, and the side on which it was clicked, if any.
-  const picked = createStore({ key: null, from: null });
-  const pick = (key, from = null) => picked.set({ key, from });
-  const sides = data.sides.map((side, number) => createSide(host, side, number, picked, pick));
+  const { dial, signal } = host;
+  const sheets = data.sides.map(({ sheet }) => new Sheet(sheet));
+  const pair = String(sheets.map(({ id }) => id));
+  if ((lastPair ?? pair) !== pair) dial.set({ picked: null });
+  lastPair = pair;
+
+  // What was picked or typed, which word that is on each side, and the side that was clicked.
+  const picked = createStore({ typed: null, words: [-1, -1], from: null });
+  let clicked = null;
+  function pick(typed, from = null) {
+    clicked = from;
+    dial.set({ picked: typed });
+    clicked = null;
+  }
+  dial.watch(({ picked: typed }) => {
+    if (typed === picked.state.typed) return;
+    const key = sheets.map((sheet) => sheet.keys[sheet.find(typed ?? "")]).find(Boolean);
+    picked.set({ typed, words: sheets.map(({ keys }) => keys.indexOf(key)), from: clicked });
+  }, signal);
+
+  const sides = data.sides.map((side, n) => createSide(host, side, sheets[n], n, picked, pick));
   const describe = (state) =>
     sides
       .map(({ title, sheet }) => `${title}: ${formatPercent(shareStruck(sheet, state))} struck.`)
       .join(" ");
-
-  const slider = temperatureSlider(host, { describe });
-  const upper = el(
-    "div.tv-compare-upper",
-    {},
-    el(
-      "div.tv-compare-heat",
-      {},
-      slider,
-      el("div.tv-compare-tools", {}, viewSwitch(host), seedButton(host)),
-    ),
-    sides.map((side) => side.element),
-    el(
-      "div.tv-compare-summary.tv-box",
-      {},
+  root.classList.add("tv-compare");
+  root.append(
+    upperPart(temperatureSlider(host, { describe }), [viewSwitch(host), seedButton(host)], sides, [
       curvesPanel(host, data.curves, sides),
-      chipLists(data.tables, sides, pick),
+      chipLists(data.lists, sides, pick),
+    ]),
+    el(
+      "div.tv-compare-lower",
+      {},
+      wordScatter(host, data.scatter, picked, pick),
+      wordTable(host, data, picked, pick),
+      wordContexts(host, data, sides, picked, pick),
     ),
-  );
-  const lower = el(
-    "div.tv-compare-lower",
-    {},
-    wordScatter(host, data.scatter, picked, pick),
-    wordTable(host, data, picked, pick),
-    wordContexts(data, sides, picked, pick),
   );
   if (data.oneText) scrollTogether(sides.map(({ element }) => element.querySelector(".tv-text")));
-  root.classList.add("tv-compare");
-  root.append(upper, lower);
   root.addEventListener("keydown", ({ key }) => key === "Escape" && pick(null));
 }
 
@@ -78,42 +84,38 @@ function scrollTogether(scrollers) {
   });
 }
 
-const lineOf = (number) => el(`span.tv-compare-line.tv-compare-line-${number}`);
-
-function createSide(host, { title, note, sheet: packed }, number, picked, pick) {
-  const sheet = new Sheet(packed);
+/** @param {Host} host @param {Py.CompareSide} side @param {Sheet} sheet */
+function createSide(host, { title, note }, sheet, number, picked, pick) {
   const pane = textPane(host, sheet, {
     label: `The words: ${title}`,
-    onPick: (word) => pick(sheet.keys[word], number),
+    onPick: (word) => pick(sheet.spelling(word), number),
   });
-  const [share, about] = [el("span.tv-compare-share"), el("p.tv-note.tv-compare-about")];
-  const head = el("div.tv-compare-head", {}, el("h2", { title }, el("bdi", {}, title)), share);
-  let [word, spans] = [-1, []];
+  const { element, share, about } = sideBox(title, pane);
+
+  function facts(step) {
+    const { typed, words: { [number]: word } } = picked.state;
+    if (word < 0) return `${counted(sheet.length, "word")} · ${note}`;
+    const chance = formatPercent(sheet.deposition(word, step));
+    const [count, expected] = [sheet.counts[word], sheet.expected[word]].map(formatNumber);
+    return `“${typed}”: ${count} here, ${expected} expected, ${chance} chance to settle`;
+  }
 
   function showFacts(state) {
     setText(share, `${formatPercent(shareStruck(sheet, state))} struck`);
-    const { key } = picked.state;
-    if (key === null) return setText(about, `${counted(sheet.length, "word")} · ${note}`);
-    if (!spans.length) return setText(about, `“${key}” is not in this text`);
-    if (word < 0) return setText(about, `“${key}”: ${formatNumber(spans.length)} in this text`);
-    const chance = formatPercent(sheet.deposition(word, state.step));
-    const [count, expected] = [sheet.counts[word], sheet.expected[word]].map(formatNumber);
-    setText(
-      about,
-      `“${key}”: ${count} in this text, ${expected} expected, ${chance} chance to settle`,
-    );
+    setText(about, facts(state.step));
   }
 
-  picked.watch(({ key, from }) => {
-    word = sheet.keys.indexOf(key);
-    spans = sheet.spansOfTyped(key ?? "");
-    pane.select(spans);
-    if (spans.length && from !== number) pane.reveal(spans[0][0]);
+  function select(spans) {
+    pane.select(spans, picked.state.typed ?? "");
+    if (spans.length && picked.state.from !== number) pane.reveal(spans[0][0]);
+  }
+
+  picked.watch(({ words }) => {
+    select(sheet.spansOf(words[number]));
     showFacts(host.dial.state);
   });
   host.dial.watch(showFacts, host.signal);
-  const element = el("div.tv-compare-side.tv-box", {}, head, pane.element, about);
-  return { title, sheet, pane, element };
+  return { title, sheet, pane, element, select };
 }
 
 function curvesPanel(host, figures, sides) {
@@ -121,7 +123,7 @@ function curvesPanel(host, figures, sides) {
   const chart = temperatureChart(host);
   shown.watch(({ words }) => chart.draw(figures[words]));
   const legend = sides.map(({ title }, number) =>
-    el("li", {}, lineOf(number), el("bdi", {}, title))
+    el("li", {}, el(`span.tv-compare-line.tv-compare-line-${number}`), el("bdi", {}, title))
   );
   return el(
     "section.tv-compare-curves",
@@ -138,27 +140,22 @@ function curvesPanel(host, figures, sides) {
   );
 }
 
-/** The words that each pane marks, and the leading shared ones. */
-function chipLists(tables, sides, pick) {
-  function list({ heading, rows }, number) {
+/** The words that each pane marks, and the leading shared ones. @param {Py.WordList[]} lists */
+function chipLists(lists, sides, pick) {
+  const content = lists.slice(0, 3).flatMap(({ heading, words }, number) => {
     const sheet = sides[number]?.sheet;
-    const keys = sheet
-      ? sheet.strongest.map((word) => sheet.keys[word])
-      : rows.slice(0, CHIPS).map(([key]) => key);
-    const chip = (key) =>
+    const shown = sheet?.strongest.map((word) => sheet.spelling(word)) ?? words.slice(0, CHIPS);
+    const chips = shown.map((word) =>
       el(
         `button.tv-chip${sheet ? ".tv-chip-word" : ""}`,
-        { type: "button", onclick: () => pick(key) },
-        el("bdi", {}, key),
-      );
+        { type: "button", onclick: () => pick(word) },
+        el("bdi", {}, word),
+      )
+    );
     return [
       el("h2", { title: heading }, heading),
-      keys.length ? el("div.tv-chips", {}, keys.map(chip)) : el("p.tv-note", {}, "None"),
+      chips.length ? el("div.tv-chips", {}, chips) : el("p.tv-note", {}, "None"),
     ];
-  }
-  return el(
-    "section.tv-compare-chips",
-    { "aria-label": "The most telling words" },
-    tables.flatMap(list),
-  );
+  });
+  return el("section.tv-compare-chips", { "aria-label": "The most telling words" }, content);
 }

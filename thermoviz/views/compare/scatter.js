@@ -1,16 +1,20 @@
 // Every word by its rate on each side, with as many of them named as there is room for.
 
-import { createChart } from "../shared/chart.js";
+import { createChart, inert, saveButtons, savePicture } from "../shared/chart.js";
 import { el, formatNumber, onResize } from "../shared/dom.js";
+import { placeLabels } from "./labels.js";
 
-// The leading words are named even over other points; the rest only where there is room.
-const [LEADING, MAX_LABELS] = [18, 130];
-// Pixels from a point to its label, and kept clear around a point.
-const [GAP, CLEAR] = [5, 3];
+// About the room that a saved picture leaves for the plot, and its labels' font, in pixels.
+const SAVED = { width: 590, height: 380, size: 12, family: "Arial" };
 
-/** `points` are [key, kind, x, y], the most telling first; x and y are shares of the axes. */
+/** @param {Host} host @param {Py.Scatter} scatter */
 export function wordScatter(host, { figure, points, legend, size }, picked, pick) {
   const chart = createChart(host, { onClick: (point) => pick(point.customdata) });
+  const ruler = document.createElement("canvas").getContext("2d");
+  const place = ({ width, height, size, family }) => {
+    ruler.font = `${size}px ${family}`;
+    return placeLabels(points, width, height, 1.05 * size, (word) => ruler.measureText(word).width);
+  };
   const { l, r, t, b } = figure.layout.margin;
   // The table beside the chart gives the same words to a keyboard and a screen reader.
   const labels = el("div.tv-compare-labels", {
@@ -25,22 +29,42 @@ export function wordScatter(host, { figure, points, legend, size }, picked, pick
   // Its own table would read out shares of the axes.
   chart.element.querySelector(".tv-unseen").replaceChildren(ratesTable(figure));
 
-  function markPicked({ key }) {
-    const [, , x, y] = points.find((point) => point[0] === key) ?? [];
+  function markPicked({ typed }) {
+    const [, , x, y] = points.find(([word]) => word === typed) ?? [];
     chart.mark(null, x === undefined ? [] : [{ x, y, colour: "var(--tv-accent)" }]);
     for (const label of labels.children) {
-      label.classList.toggle("tv-compare-picked", label.textContent === key);
+      label.classList.toggle("tv-compare-picked", label.textContent === typed);
     }
   }
 
-  onResize(
-    labels,
-    () => {
-      labels.replaceChildren(...placeLabels(labels, points, pick));
-      markPicked(picked.state);
-    },
-    host.signal,
-  );
+  function drawLabels() {
+    const { fontSize, fontFamily: family } = getComputedStyle(labels);
+    const { clientWidth: width, clientHeight: height } = labels;
+    labels.replaceChildren(
+      ...place({ width, height, size: parseFloat(fontSize), family }).map(
+        ({ word, kind, left, top }) =>
+          el(
+            `span.tv-compare-${kind}`,
+            { style: `left: ${left}px; top: ${top}px`, onclick: () => pick(word) },
+            word,
+          ),
+      ),
+    );
+    markPicked(picked.state);
+  }
+
+  function save(format, name) {
+    const annotations = place(SAVED).map(({ word, left, top }) => ({
+      text: inert(word),
+      font: { size: SAVED.size, color: "var(--tv-ink)" },
+      ...{ x: left / SAVED.width, xanchor: "left", y: 1 - top / SAVED.height, yanchor: "top" },
+      ...{ showarrow: false, borderpad: 0, borderwidth: 0 },
+    }));
+    const layout = { ...figure.layout, annotations };
+    return savePicture(host, chart.element, { data: figure.data, layout }, format, name);
+  }
+
+  onResize(labels, drawLabels, host.signal);
   picked.watch(markPicked);
 
   const keys = Object.entries(legend).map(([kind, name]) =>
@@ -57,6 +81,7 @@ export function wordScatter(host, { figure, points, legend, size }, picked, pick
       {},
       el("h2", {}, "Words by their rates"),
       el("ul.tv-compare-keys", {}, keys),
+      saveButtons({ save }, "rates"),
     ),
     el(
       "p.tv-note",
@@ -67,47 +92,7 @@ export function wordScatter(host, { figure, points, legend, size }, picked, pick
   );
 }
 
-/** Each word goes to the first free side of its point, or goes without a label. */
-function placeLabels(frame, points, pick) {
-  const { clientWidth: width, clientHeight: height } = frame;
-  const style = getComputedStyle(frame);
-  const ruler = Object.assign(document.createElement("canvas").getContext("2d"), {
-    font: `${style.fontSize} ${style.fontFamily}`,
-  });
-  const tall = parseFloat(style.lineHeight);
-  const spots = points.map(([, , x, y]) => [x * width, (1 - y) * height]);
-  const dot = ([x, y]) => [x - CLEAR, y - CLEAR, 2 * CLEAR, 2 * CLEAR];
-  const [dots, taken, placed] = [spots.map(dot), [], []];
-  const isClearOf = (boxes) => ([left, top, wide]) =>
-    boxes.every(
-      ([x, y, w, h]) => left >= x + w || x >= left + wide || top >= y + h || y >= top + tall,
-    );
-  const isInside = ([left, top, wide]) =>
-    left >= 0 && top >= 0 && left + wide <= width && top + tall <= height;
-
-  for (const [place, [key, kind]] of points.entries()) {
-    if (placed.length === MAX_LABELS) break;
-    const [[x, y], wide] = [spots[place], ruler.measureText(key).width + 2];
-    const beside = [x + GAP, x - GAP - wide].map((left) => [left, y - tall / 2, wide, tall]);
-    const around = [y - GAP - tall, y + GAP].flatMap((top) =>
-      [x - wide / 2, x, x - wide].map((left) => [left, top, wide, tall])
-    );
-    const free = [...beside, ...around].filter(isInside).filter(isClearOf(taken));
-    const box = free.find(isClearOf(dots)) ??
-      (place < LEADING && free.find(isClearOf(dots.slice(0, LEADING))));
-    if (!box) continue;
-    taken.push(box);
-    placed.push(
-      el(
-        `span.tv-compare-${kind}`,
-        { style: `left: ${box[0]}px; top: ${box[1]}px`, onclick: () => pick(key) },
-        key,
-      ),
-    );
-  }
-  return placed;
-}
-
+/** @param {any} figure */
 function ratesTable({ data, layout }) {
   const row = (cell, ...texts) =>
     el(

@@ -1,106 +1,87 @@
-"""What Compare shows for a visit: two texts or, if `against` is chosen, two vocabularies."""
+"""What Compare shows for a visit. Each function here may raise an InputError."""
 
-from typing import Any
-
-import regex
+from dataclasses import replace
 
 from thermoviz.comparison import Comparison, check_same_language, compare, compare_vocabularies
+from thermoviz.copying import Sharing, passages
 from thermoviz.errors import InputError
 from thermoviz.text.languages import LANGUAGES
-from thermoviz.views.address import HALF, OWN
-from thermoviz.views.compare.data import texts_view, vocabularies_view
-from thermoviz.views.examples import Text
-from thermoviz.views.session import SECOND, Visit
+from thermoviz.views.collection import LOGBOOK, collection_for
+from thermoviz.views.compare import sources
+from thermoviz.views.compare.data import CompareData, groups_view, texts_view, vocabularies_view
+from thermoviz.views.compare.passages import PassagesData, passages_view
+from thermoviz.views.session import Visit
 from thermoviz.views.view import View
 
-# Where a text is halved, and how far from its middle: at a paragraph, a sentence, or else a word.
-_BREAKS = (
-    (regex.compile(r"\n\s*\n"), 0.15),
-    (regex.compile(r"[.!?]\s|。"), 0.15),
-    (regex.compile(r"[\s\p{Han}\p{Hiragana}\p{Katakana}]"), 0.5),
-)
-_EXAMPLE_LANGUAGE = "en"  # of all the examples that have another in their language
+Compared = tuple[Comparison, View[CompareData]]
 
 
-def second_source(visit: Visit) -> str:
-    """The visitor's choice or, failing that, one that works with their text."""
-    if visit.choices.second:
-        return visit.choices.second
-    if visit.language != _EXAMPLE_LANGUAGE:
-        return HALF
-    return "library" if visit.choices.example == "flood" else "flood"
+def comparison_for(visit: Visit) -> Compared:
+    makers = {sources.GROUPS: _of_groups, sources.VOCABULARIES: _of_vocabularies}
+    return makers.get(sources.mode_of(visit), _of_texts)(visit)
 
 
-def second_vocabulary(visit: Visit) -> str:
-    """The visitor's choice or, failing that, their own or the next on the menu."""
-    offered = visit.vocabulary_titles(visit.language)
-    if visit.choices.against in offered:
-        return visit.choices.against
-    others = [name for name in offered if name != visit.vocabulary_name]
-    return OWN if OWN in others else next(iter(others), visit.vocabulary_name)
+def sharing_for(visit: Visit) -> tuple[Sharing, View[PassagesData]]:
+    texts, vocabulary = sources.texts_of(visit), visit.vocabulary()
+
+    def make() -> tuple[Sharing, View[PassagesData]]:
+        made = passages(*(text.body for text in texts), vocabulary=vocabulary)
+        return made, passages_view(made, texts)
+
+    return visit.remember("comparison", (sources.PASSAGES, texts, vocabulary), make)
 
 
-def two_texts(visit: Visit) -> tuple[Text, Text]:
-    source = second_source(visit)
-    if source == HALF:
-        return visit.remember("halves", visit.text, lambda: halves(visit.text))
-    return visit.text, visit.texts(SECOND)[source]
+def language_in_use(visit: Visit) -> str:
+    if sources.mode_of(visit) == sources.GROUPS:
+        return collection_for(visit, LOGBOOK).language
+    return (
+        sources.mode_of(visit) == sources.TEXTS and sources.both_read_as(visit)
+    ) or visit.language
 
 
-def two_languages(visit: Visit) -> tuple[str, str]:
-    if both := visit.choices.both or (second_source(visit) == HALF and visit.language):
-        return both, both
-    return visit.language, visit.language_of(two_texts(visit)[1], SECOND)
+def _reading(visit: Visit) -> Visit:
+    """The visit as it would be with its text in the language in use, for its settings there."""
+    return replace(visit, choices=replace(visit.choices, language=language_in_use(visit)))
 
 
-def comparison_for(visit: Visit) -> tuple[Comparison, View[Any]]:
-    """It may raise an InputError."""
-    return _of_vocabularies(visit) if visit.choices.against else _of_texts(visit)
+def _of_texts(visit: Visit) -> Compared:
+    first, second = texts = sources.texts_of(visit)
+    if not sources.both_read_as(visit):
+        check_same_language(*sources.two_languages(visit))
+    vocabulary, settings = _reading(visit).vocabulary(), _reading(visit).settings
+
+    def make() -> Compared:
+        made = compare(first.body, second.body, vocabulary, **settings)
+        return made, texts_view(made, texts)
+
+    return visit.remember("comparison", (texts, vocabulary, *settings.values()), make)
 
 
-def _of_texts(visit: Visit) -> tuple[Comparison, View[Any]]:
-    first, second = two_texts(visit)
-    language, other = two_languages(visit)
-    check_same_language(language, other)
-    vocabulary = visit.vocabulary(None if language == visit.language else language)
+def _of_groups(visit: Visit) -> Compared:
+    groups = sources.groups_of(visit)
+    vocabulary, settings = _reading(visit).vocabulary(), _reading(visit).settings
 
-    def make() -> tuple[Comparison, View[Any]]:
-        made = compare(first.body, second.body, vocabulary, **visit.settings)
-        return made, texts_view(made, [first, second])
+    def make() -> Compared:
+        first, second = map(groups.documents, groups.chosen)
+        made = compare(first, second, vocabulary, **settings)
+        return made, groups_view(made, groups.chosen, groups.collection)
 
-    return visit.remember("comparison", (first, second, vocabulary, *visit.settings.values()), make)
+    key = (groups.collection, groups.column.name, groups.chosen, vocabulary, *settings.values())
+    return visit.remember("comparison", key, make)
 
 
-def _of_vocabularies(visit: Visit) -> tuple[Comparison, View[Any]]:
+def _of_vocabularies(visit: Visit) -> Compared:
     titles = visit.vocabulary_titles(visit.language)
     if len(titles) == 1:
         raise InputError(
             f"There is only one vocabulary of {LANGUAGES[visit.language]}. "
             "Make a second from your own files on the Vocabularies page."
         )
-    names = visit.vocabulary_name, second_vocabulary(visit)
+    names = visit.vocabulary_name, sources.second_vocabulary(visit)
     text, (one, other) = visit.text, map(visit.vocabulary, names)
 
-    def make() -> tuple[Comparison, View[Any]]:
+    def make() -> Compared:
         made = compare_vocabularies(text.body, one, other, **visit.settings)
         return made, vocabularies_view(made, text, [titles[name] for name in names])
 
     return visit.remember("comparison", (text, one, other, *visit.settings.values()), make)
-
-
-def halves(text: Text) -> tuple[Text, Text]:
-    body = text.body.strip()
-    middle = len(body) // 2
-    for pattern, reach in _BREAKS:
-        margin = int(reach * len(body))
-        if cuts := [
-            found.end() for found in pattern.finditer(body, middle - margin, middle + margin)
-        ]:
-            break
-    else:
-        raise InputError("The text is too short to cut in half. Choose a second text.")
-    cut = min(cuts, key=lambda cut: abs(cut - middle))
-    return (
-        Text(f"First half of {text.title}", body[:cut].rstrip(), text.kind),
-        Text(f"Second half of {text.title}", body[cut:], text.kind),
-    )

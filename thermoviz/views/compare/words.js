@@ -1,121 +1,107 @@
 // The table of particular and shared words, and the picked word in context.
 
-import { contextList } from "../shared/contexts.js";
+import { concordance, moveWithArrows } from "../shared/concordance.js";
 import { choice } from "../shared/controls.js";
 import { counted, el, formatNumber } from "../shared/dom.js";
 import { createStore } from "../shared/store.js";
 
-export function wordTable(host, { tables, columns, sides }, picked, pick) {
-  const shown = createStore({ group: "0" });
-  const options = { 0: "First", 1: "Second", 2: "Shared" };
-  const [heading, meaning, rest, body] = [el("h2"), el("p.tv-note"), el("p.tv-note"), el("tbody")];
-  const head = el(
-    "tr",
-    {},
-    ["Word", ...columns].map((name) => el("th", { scope: "col" }, name)),
-  );
+const LISTS = ["First", "Second", "Shared", "May be chance"];
+
+/** @param {Host} host @param {Py.CompareData} data */
+export function wordTable(host, { lists, columns, sides }, picked, pick) {
+  const shown = createStore({ list: "0" });
+  const options = { ...LISTS.slice(0, lists.length) };
+  const [heading, meaning, rest] = [el("h2"), el("p.tv-note"), el("p.tv-note")];
+  const head = el("tr", {}, ["Word", ...columns].map((name) => el("th", { scope: "col" }, name)));
+  const body = el("tbody", { onkeydown: moveWithArrows });
   const table = el("table", { "aria-label": "Words of the group" }, el("thead", {}, head), body);
   const scroller = el("div.tv-compare-rows", {}, table, rest);
-  const buttons = () => [...body.querySelectorAll("button")];
 
-  function row([key, ...numbers], place) {
-    const attributes = {
-      type: "button",
-      value: key,
-      tabindex: place ? -1 : 0,
-      lang: sides[0].sheet.language,
-    };
-    const word = el("th", { scope: "row" }, el("button", attributes, el("bdi", {}, key)));
+  function row(word, numbers, place) {
+    const lang = sides[0].sheet.language;
+    const attributes = { type: "button", value: word, tabindex: place ? -1 : 0, lang };
     return el(
       "tr",
-      { onclick: () => pick(key) },
-      word,
+      { onclick: () => pick(word) },
+      el("th", { scope: "row" }, el("button", attributes, el("bdi", {}, word))),
       numbers.map((number) => el("td", {}, formatNumber(number))),
     );
   }
 
   function markPicked() {
-    for (const button of buttons()) {
-      button.setAttribute("aria-pressed", button.value === picked.state.key);
+    for (const button of body.querySelectorAll("button")) {
+      button.setAttribute("aria-pressed", button.value === picked.state.typed);
     }
   }
 
-  // The rows are one stop for Tab, and the arrow keys move among them.
-  body.addEventListener("keydown", (event) => {
-    const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const next = move && buttons()[buttons().indexOf(event.target) + move];
-    if (!next) return;
-    event.preventDefault();
-    [event.target.tabIndex, next.tabIndex] = [-1, 0];
-    next.focus();
-  });
-  shown.watch(({ group }) => {
-    const { rows, size } = tables[group];
-    heading.textContent = heading.title = tables[group].heading;
-    meaning.textContent = `${counted(size, "word")}. ${tables[group].meaning}`;
-    rest.textContent = size > rows.length
-      ? `Export has the other ${formatNumber(size - rows.length)} as well.`
-      : "";
-    body.replaceChildren(...rows.map(row));
+  shown.watch((state) => {
+    const list = lists[Number(state.list)];
+    const others = list.size - list.words.length;
+    heading.textContent = heading.title = list.heading;
+    meaning.textContent = `${counted(list.size, "word")}. ${list.meaning}`;
+    rest.textContent = others ? `Export has the other ${formatNumber(others)} as well.` : "";
+    body.replaceChildren(...list.words.map((word, at) => row(word, list.numbers[at], at)));
     scroller.scrollTop = 0;
     markPicked();
   });
   picked.watch(markPicked);
-  const groups = choice(host, { label: "Group of words", options, field: "group", store: shown });
   return el(
     "section.tv-compare-table.tv-box",
     { "aria-label": "Word table" },
-    groups,
+    choice(host, { label: "Group of words", options, field: "list", store: shown }),
     heading,
     meaning,
     scroller,
   );
 }
 
-/** The picked word, or the leading one until then, in each text. A click shows that place in the panes. */
-export function wordContexts({ oneText, tables }, sides, picked, pick) {
-  const texts = oneText ? sides.slice(0, 1) : sides;
-  const [leading] = tables.findLast(({ rows }) => rows.length)?.rows[0] ?? sides[0].sheet.keys;
+/**
+ * What is picked, or the leading word until then, on each side. A click shows the line's place.
+ * @param {Host} host @param {Py.CompareData} data
+ */
+export function wordContexts(host, { oneText, documentStarts, lists }, sides, picked, pick) {
+  const leading = [2, 0, 1].map((list) => lists[list].words[0]).find(Boolean) ??
+    sides[0].sheet.spelling(0);
   const heading = el("h2", { "aria-live": "polite" });
-  const lists = el("div.tv-compare-contexts");
   const input = el("input.tv-input", {
     type: "search",
-    placeholder: "Find a word",
+    placeholder: "word, phrase or whal*",
     "aria-label": "Find a word",
   });
+  const store = createStore({ sort: "text" });
+
+  function column({ title, sheet, element }, side) {
+    const alike = oneText ? sides : [sides[side]];
+    const lines = concordance(host, {
+      store,
+      ...(documentStarts ? { language: sheet.language, direction: sheet.direction } : { sheet }),
+      ask: (request) => host.call("compare.lines", { side, request }),
+      onFound: (spans) => picked.state.typed && alike.forEach(({ select }) => select(spans)),
+      onPick({ document, occurrence }) {
+        const place = (documentStarts?.[side][document] ?? 0) + occurrence;
+        for (const { pane } of alike) pane.reveal(place);
+        element.scrollIntoView({ block: "center" });
+      },
+    });
+    picked.watch(({ typed, words }) => {
+      const word = typed === null ? sheet.find(leading) : words[side];
+      lines.show(typed ?? leading, word < 0 || documentStarts ? undefined : sheet.spansOf(word));
+    });
+    return el("div", {}, !oneText && el("h3", {}, el("bdi", {}, title)), lines.element);
+  }
 
   function find(event) {
     event.preventDefault();
-    const keys = texts.map(({ sheet }) => sheet.keys[sheet.find(input.value)]);
-    pick(keys.find(Boolean) ?? (input.value.trim() || null));
+    pick(input.value.trim() || null);
   }
 
-  function list(side, key) {
-    const { title, sheet } = side;
-    const spans = sheet.spansOfTyped(key);
-    const reveal = (place) => {
-      for (const { pane } of oneText ? sides : [side]) pane.reveal(place);
-      side.element.scrollIntoView({ block: "center" });
-    };
-    const where = oneText ? "this text" : title;
-    const count = `${spans.length ? counted(spans.length, "time") : "Not"} in `;
-    return el(
-      "div",
-      {},
-      el("h3", {}, count, el("bdi", {}, where)),
-      spans.length > 0 && contextList(sheet, spans, reveal),
-    );
-  }
-
-  picked.watch((state) => {
-    const key = state.key ?? leading;
-    heading.replaceChildren("“", el("bdi", {}, key), "” in context");
-    lists.replaceChildren(...texts.map((side) => list(side, key)));
-  });
+  picked.watch(({ typed }) =>
+    heading.replaceChildren("“", el("bdi", {}, typed ?? leading), "” in context")
+  );
   return el(
     "section.tv-compare-word.tv-box",
     { "aria-label": "The picked word" },
     el("div.tv-compare-row", {}, heading, el("form", { onsubmit: find }, input)),
-    lists,
+    el("div.tv-compare-contexts", {}, sides.slice(0, oneText ? 1 : 2).map(column)),
   );
 }

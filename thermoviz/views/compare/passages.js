@@ -1,0 +1,215 @@
+// Shared passages: one slider, the chemical potential, strikes whatever is cheaper to copy.
+
+import { moveWithArrows } from "../shared/concordance.js";
+import { viewSwitch } from "../shared/controls.js";
+import { counted, el, formatNumber, formatPercent, setText } from "../shared/dom.js";
+import { Sheet, unpackArray } from "../shared/sheet.js";
+import { textPane } from "../shared/text_pane.js";
+import { covered, grouped, passageAt } from "./copies.js";
+import { sideBox, upperPart } from "./parts.js";
+
+const [LISTED, SHOWN_WORDS] = [100, 24];
+// During a drag the list follows when the thumb pauses this long.
+const LIST_MILLISECONDS = 120;
+const CAUTION = "A shared passage is not proof of copying: it may be a quotation, a set phrase, " +
+  "or from a third text.";
+const WHY = "A word that the language expects is cheap to write, and a rare one dear. A copy " +
+  "costs only its address and length. Each way of cutting the text into words and copies is a " +
+  "state, and its cost is its energy. At T = 1 the sum over the states, Z, is the chance of " +
+  "the whole text, and what has a chance of Z can be written in −log₂ Z bits. So the free " +
+  "energy, −ln Z, is the size of the compressed text. xz copies in the same way, but must " +
+  "learn the language as it goes.";
+
+/** A sheet whose words are struck by the passages at the dial's step, and not by heat. */
+class PassageSheet extends Sheet {
+  #steps = [];
+
+  constructor(data, side, passagesAt) {
+    super(data);
+    this.side = side;
+    this.passagesAt = passagesAt;
+  }
+
+  /** @override @returns {any} */
+  tally(/** @type {any} */ { potential_step }) {
+    return (this.#steps[potential_step] ??= this.#count(this.passagesAt(potential_step)));
+  }
+
+  /** @override */
+  striker(state) {
+    const { marks } = this.tally(state);
+    return (place) => marks[place] === 1;
+  }
+
+  #count(passages) {
+    const marks = covered(passages, this.side, this.length);
+    const surviving = new Uint32Array(Math.ceil(this.length / this.stretch));
+    for (let at = 0; at < this.length; at++) surviving[(at / this.stretch) | 0] += 1 - marks[at];
+    const share = 1 - surviving.reduce((sum, count) => sum + count) / this.length;
+    return { marks, share, surviving, survivingKeywords: [] };
+  }
+}
+
+/** @param {HTMLElement} root @param {Py.PassagesData} data @param {Host} host */
+export function mount(root, data, host) {
+  const { dial, signal } = host;
+  const isAlone = data.sides.length === 1;
+  const known = [];
+  const passagesAt = (step) => {
+    const { starts, stops, origins } = data.steps[step];
+    return (known[step] ??= grouped(unpackArray(starts), unpackArray(stops), unpackArray(origins)));
+  };
+  let [picked, turn] = [undefined, 0];
+
+  /** Mark a passage, and go to it on the sides that were not clicked. Again, to its next use. */
+  function pick(passage, from = null) {
+    [picked, turn] = [passage, passage === picked ? turn + 1 : 0];
+    sides.forEach(({ pane }, side) => {
+      const spans = isAlone ? passage?.spans.toReversed().flat() : passage?.spans[side];
+      pane.select(spans ?? []);
+      if (spans && side !== from) pane.reveal(spans[turn % spans.length][0]);
+    });
+    list.mark(passage);
+  }
+
+  const sides = data.sides.map(({ title, note, sheet: packed }, side) => {
+    const [sheet, costs] = [new PassageSheet(packed, side, passagesAt), data.costs[side]];
+    const nats = unpackArray(costs);
+    const pane = textPane(host, sheet, {
+      label: `The words: ${title}`,
+      marked: false,
+      tip: (word) => `${nats[word].toFixed(1)} nats to write from the language`,
+      mapLabel: "Map of the whole text: bars show the words outside the passages",
+      onPick(_, place) {
+        const passages = passagesAt(dial.state.potential_step);
+        pick(
+          passageAt(passages, side, place) ?? (isAlone ? passageAt(passages, 1, place) : null),
+          side,
+        );
+      },
+    });
+    const { element, share, about } = sideBox(title, pane);
+    about.textContent = `${counted(sheet.length, "word")} · ${note}`;
+    const verb = isAlone ? "repeats" : "shared";
+    dial.watch(
+      (state) => setText(share, `${formatPercent(sheet.tally(state).share)} ${verb}`),
+      signal,
+    );
+    return { sheet, pane, element, share };
+  });
+
+  const list = passageList(sides[0].sheet, isAlone, (passage) => {
+    pick(passage);
+    sides[0].element.scrollIntoView({ block: "nearest" });
+  });
+  let [listed, timer] = [undefined, undefined];
+  function relist() {
+    const step = dial.state.potential_step;
+    if (step === listed) return;
+    list.show(passagesAt(listed = step));
+    if (picked) pick(undefined);
+  }
+  dial.watch((_, live) => {
+    clearTimeout(timer);
+    if (live) timer = setTimeout(relist, LIST_MILLISECONDS);
+    else relist();
+  }, signal);
+
+  const slider = potentialSlider(host, data.steps, () => sides[0].share.textContent);
+  const code = codeLengths(data.bits, isAlone);
+  const boxes = isAlone
+    ? [...sides, { element: el("div.tv-box.tv-passages-why", {}, code) }]
+    : sides;
+  root.classList.add("tv-compare", "tv-passages");
+  root.append(upperPart(slider, [viewSwitch(host)], boxes, [list.element, !isAlone && code]));
+  root.addEventListener("keydown", ({ key }) => key === "Escape" && pick(undefined));
+}
+
+/** @param {Host} host @param {Py.PassagesStep[]} steps */
+function potentialSlider({ dial, signal }, steps, describe) {
+  const move = (live) => () => dial.set({ potential_step: input.valueAsNumber }, { live });
+  const input = el("input", {
+    type: "range",
+    max: steps.length - 1,
+    "aria-label": "Chemical potential",
+    title: "The chemical potential: what a copy costs. Words that cost more than this are copied.",
+    oninput: move(true),
+    onchange: move(false),
+  });
+  const value = el("b");
+  dial.watch(({ potential_step }) => {
+    const mu = steps[potential_step].mu.toFixed(0);
+    [input.value, input.ariaValueText] = [potential_step, `${mu} nats. ${describe()}.`];
+    setText(value, mu);
+  }, signal);
+  return el(
+    "div.tv-slider",
+    {},
+    el("span.tv-slider-end", {}, "every phrase"),
+    el("div.tv-track", {}, input),
+    el("span.tv-slider-end", {}, "long passages"),
+    el("span.tv-readout", {}, el("i", {}, "μ"), " = ", value, el("small", {}, " nats")),
+  );
+}
+
+function passageList(sheet, isAlone, onPick) {
+  const heading = el("h2");
+  const attributes = { lang: sheet.language, dir: sheet.direction, onkeydown: moveWithArrows };
+  const [rows, rest] = [el("ol", attributes), el("p.tv-note")];
+  const scroller = el("div.tv-compare-rows", {}, rows, rest);
+  let shown = [];
+
+  /** @param {import("./copies.js").Passage} passage */
+  function row(passage, place) {
+    const { words, spans: [uses] } = passage;
+    const [start, last] = [uses[0][0], uses[0][0] + Math.min(words, SHOWN_WORDS) - 1];
+    const text = sheet.slice(start, last) + sheet.form(last) + (words > SHOWN_WORDS ? " …" : "");
+    const times = uses.length + (isAlone ? 1 : 0);
+    const size = counted(words, "word") + (times > 1 ? ` × ${formatNumber(times)}` : "");
+    const attributes = { type: "button", tabindex: place ? -1 : 0, onclick: () => onPick(passage) };
+    return el(
+      "li",
+      {},
+      el("button", attributes, el("span", {}, text), el("small", { dir: "ltr", lang: "en" }, size)),
+    );
+  }
+
+  return {
+    element: el(
+      "section.tv-passages-list",
+      { "aria-label": "The passages" },
+      heading,
+      !isAlone && el("p.tv-note", {}, CAUTION),
+      scroller,
+    ),
+    show(passages) {
+      shown = passages.slice(0, LISTED);
+      const others = passages.length - shown.length;
+      heading.textContent = counted(passages.length, isAlone ? "refrain" : "shared passage");
+      rest.textContent = others ? `Export has the other ${formatNumber(others)} as well.` : "";
+      if (!passages.length) rest.textContent = "Drag the slider left to let in shorter phrases.";
+      rows.replaceChildren(...shown.map(row));
+      scroller.scrollTop = 0;
+    },
+    mark(passage) {
+      rows.querySelectorAll("button").forEach((button, place) =>
+        button.setAttribute("aria-pressed", shown[place] === passage)
+      );
+    },
+  };
+}
+
+function codeLengths(bits, isAlone) {
+  const most = Math.max(...Object.values(bits));
+  const rows = Object.entries(bits).flatMap(([name, value]) => [
+    el("dt", {}, name),
+    el("dd", { style: `--share: ${value / most}` }, value.toFixed(1)),
+  ]);
+  return el(
+    "section.tv-passages-code",
+    { "aria-label": "Length as a code" },
+    el("h2", {}, "The text as a code, in bits a word"),
+    el("dl", {}, rows),
+    isAlone && [el("h3", {}, "Why a free energy is a compressed size"), el("p", {}, WHY)],
+  );
+}
