@@ -4,9 +4,9 @@ import numpy as np
 from scipy.stats import kstwo
 
 from benchmarks.common import SHARED
+from thermoviz.specimen import fits
 from thermoviz.text.collection import read_collection
-from thermoviz.views.lab.bursts import fits
-from thermoviz.views.lab.panels import number
+from thermoviz.views.shared.figures import number
 from thermoviz.vocabulary.counting import split_batches
 from thermoviz.vocabulary.loading import FIELDS, SHIPPED, load_vocabulary
 

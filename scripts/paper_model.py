@@ -7,10 +7,10 @@ from scripts.paper_corpus import Table
 from thermoviz import Analysis, analyze, read_file
 from thermoviz.peak import paper_peak_temperature, peak
 from thermoviz.physics import equilibrium, exact_equilibrium
+from thermoviz.specimen import PAPER_B, specimen_of
 from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES, nearest_step
 from thermoviz.sweep import CLASSES, FUNCTION, sweep
-from thermoviz.views.lab.panels import number
-from thermoviz.views.lab.specimen import PAPER_B, specimen_of
+from thermoviz.views.shared.figures import number
 
 # A paper on topology, as the text of the paper's own Fig. 5 was.
 FIG_5_TEXT = SAMPLES / "paper-social-networks.txt"
