@@ -1,6 +1,5 @@
 """Search by the energies of a query's words. `docs/search.md` has the method."""
 
-from thermoviz.search.build import build_index
-from thermoviz.search.index import Hit, Index, load_index
+from thermoviz.search.index import Hit, Index, build_index, load_index
 
 __all__ = ["Hit", "Index", "build_index", "load_index"]

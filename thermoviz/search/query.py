@@ -1,22 +1,32 @@
-"""A query as an index's terms: from typed words, or from a document's surviving words."""
+"""A query as an index's counts: from typed words, or from a document's surviving words."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import coo_array, csc_array, hstack
 
 from thermoviz.errors import InputError
 from thermoviz.physics import Floats, equilibrium
+from thermoviz.search.cutting import PAUSE, STOP, token_key, tokens
+from thermoviz.search.phrases import find_phrase, phrase_keys, quoted_phrases
 from thermoviz.search.tables import Tables
-from thermoviz.search.terms import NO_TERM, term_pairs
+from thermoviz.search.terms import NO_TERM, Match
 from thermoviz.striking import DEFAULT_TEMPERATURE
+from thermoviz.text.documents import WrongTypeError
 from thermoviz.text.function_words import function_words
-from thermoviz.text.words import Ids, Words, split_words
-from thermoviz.vocabulary.table import POOLED_B, Counts
+from thermoviz.text.words import Words
+from thermoviz.vocabulary.table import POOLED_B
 
 # Room for a whole paper as the query. A novel would read nearly the whole index.
 MAX_QUERY_CHARACTERS = 100_000
+# Each is sought through the whole collection.
+MAX_PHRASES = 20
 # As many words as a long query has.
 _SURVIVORS = 25
+# The share of a word's energy that a document gets for having it with other accents only.
+_OTHER_ACCENTS = 0.5
 
 NOTHING_LIKE = "No other document holds a surviving word of this one."
 
@@ -24,53 +34,143 @@ NOTHING_LIKE = "No other document holds a surviving word of this one."
 @dataclass(frozen=True, eq=False)
 class Query:
     words: list[str]
-    """The first word used for each of `terms`."""
-    terms: Ids
+    """What people are shown for each column of `counts`."""
     weights: Floats
-    pairs: Counts
-    """Columns of the index's pairs, once for each time the query has the pair."""
+    counts: csc_array
+    shares: Floats
+    """For each entry of `counts`, how much of its energy counts."""
+    allowed: NDArray[np.bool_]
+    """For each document, whether it may be a hit."""
+    word_of_term: dict[int, int] = field(default_factory=dict)
+    pairs: Sequence[tuple[int, int]] = ()
+    """The words that follow each other, but for function words."""
+    phrases: tuple[str, ...] = ()
 
 
 def typed_query(tables: Tables, text: str) -> Query:
+    if not isinstance(text, str):
+        raise WrongTypeError(f"The query must be a text, not {text!r:.40}.")
     if len(text) > MAX_QUERY_CHARACTERS:
         raise InputError(
             f"The query is longer than the limit of {MAX_QUERY_CHARACTERS:,} characters."
         )
-    return _query(tables, split_words(text, tables.language))
+    cut, phrases = tokens(text, tables.language), _phrases(text, tables.language)
+    matches = [tables.lexicon.match(key) for key in cut.keys]
+    used = [
+        key for key in dict.fromkeys(cut.key_ids.tolist()) if cut.keys[key] not in (STOP, PAUSE)
+    ]
+    if len(used) == 1 and not matches[used[0]].terms and not phrases:
+        matches[used[0]] = tables.lexicon.match_anyhow(cut.keys[used[0]])
+
+    columns: dict[Match, int] = {}
+    words, column_of_key = [], np.full(len(cut.keys), -1)
+    for key, shown in zip(used, _shown(cut, used), strict=True):
+        if matches[key].terms:
+            column_of_key[key] = columns.setdefault(matches[key], len(columns))
+            words += [shown] * (len(columns) - len(words))
+    row = column_of_key[cut.key_ids]
+    weights = np.bincount(row[row >= 0], minlength=len(words)).astype(float)
+    counts, shares = _counts(tables, list(columns))
+
+    allowed = np.ones(len(tables.ids), bool)
+    for phrase, keys in phrases.items():
+        uses = _uses(tables, keys)
+        allowed &= uses.toarray()[:, 0] > 0
+        if not any(tables.lexicon.match(key).terms for key in keys):  # then it counts as a word
+            words, weights = [*words, f'"{phrase}"'], np.append(weights, 1)
+            counts, shares = hstack([counts, uses], "csc"), np.append(shares, np.ones(uses.nnz))
+
+    closed = function_words(tables.language)
+    row = row[[cut.keys[key] not in closed for key in cut.key_ids]]
+    pairs = [(a, b) for a, b in zip(row.tolist(), row[1:].tolist(), strict=False) if min(a, b) >= 0]
+    word_of_term = {term: column for match, column in columns.items() for term in match.terms}
+    return Query(words, weights, counts, shares, allowed, word_of_term, pairs, tuple(phrases))
 
 
 def surviving_query(tables: Tables, place: int) -> Query:
     """The words that stay dissolved when a document is cooled over its own collection."""
-    whole = _query(tables, split_words(tables.texts[place].decode(), tables.language))
-    p = tables.words[:, whole.terms].sum(axis=0) / tables.lengths.sum()
-    state = equilibrium(whole.weights, p * tables.lengths[place], POOLED_B, DEFAULT_TEMPERATURE)
-    survivors = whole.weights * (1 - state.deposition)
+    cut = tokens(tables.text(place), tables.language)
+    own = tables.words_by_document[[place]]
+    terms, uses = own.indices, own.data.astype(float)
+    p = tables.words[:, terms].sum(axis=0) / tables.lengths.sum()
+    state = equilibrium(uses, p * tables.lengths[place], POOLED_B, DEFAULT_TEMPERATURE)
+    survivors = uses * (1 - state.deposition)
+
+    key_of_term: dict[int, int] = {}
+    for key in dict.fromkeys(cut.key_ids.tolist()):
+        known = tables.lexicon.keys.places.get(cut.keys[key])
+        if known is not None and any(map(str.isalpha, cut.keys[key])):
+            key_of_term.setdefault(int(tables.lexicon.term_of_key[known]), key)
     # A word that no other document holds can find none.
-    shared = np.flatnonzero(tables.spread[whole.terms] > 1)
-    strength = (survivors * -np.log(p))[shared]
-    kept = shared[np.argsort(-strength, kind="stable")[:_SURVIVORS]]
-    words = [whole.words[word] for word in kept]
-    return Query(words, whole.terms[kept], survivors[kept], np.zeros(0, np.int64))
+    shared = np.flatnonzero((tables.spread[terms] > 1) & np.isin(terms, list(key_of_term)))
+    kept = shared[np.argsort((survivors * np.log(p))[shared], kind="stable")[:_SURVIVORS]]
+    chosen, counts = terms[kept].tolist(), tables.words[:, terms[kept]]
+    return Query(
+        _shown(cut, [key_of_term[term] for term in chosen]),
+        survivors[kept],
+        counts,
+        np.ones(counts.nnz),
+        np.arange(len(tables.ids)) != place,
+        {term: column for column, term in enumerate(chosen)},
+    )
 
 
-def why_no_hits(text: str, language: str) -> str:
+def why_no_hits(text: str, language: str, *, is_filtered: bool = False) -> str:
     """The plain answer to a query that found nothing."""
-    keys = split_words(text, language).keys
+    cut = tokens(text, language)
+    keys = {cut.keys[key] for key in cut.key_ids} - {STOP, PAUSE}
+    subject = "No document that passes the filter" if is_filtered else "No document"
     if not text.strip():
         return "The query is empty."
     if not keys:
-        return "The query has no words in it. Numbers, addresses and punctuation are not searched."
+        return "The query has no words in it. Addresses and punctuation are not searched."
+    if phrases := _phrases(text, language):
+        return f"{subject} holds {' and '.join(f'“{phrase}”' for phrase in phrases)} word for word."
     if function_words(language).issuperset(keys):
-        return "The query has only function words, which are not searched. Add a content word."
-    return "No document holds a word of the query."
+        return "The query has only function words. Add a content word, or put them in quotes."
+    return f"{subject} holds a word of the query."
 
 
-def _query(tables: Tables, split: Words) -> Query:
-    of_key = tables.terms(split.keys)
-    terms, first, term_of_key = np.unique(of_key, return_index=True, return_inverse=True)
-    counts = np.bincount(term_of_key, split.counts())
-    known = np.flatnonzero(terms != NO_TERM)
-    known = known[np.argsort(first[known])]
-    _, codes = term_pairs(of_key[split.key_ids], split.adjacent())
-    words = [split.keys[key] for key in first[known]]
-    return Query(words, terms[known], counts[known].astype(float), tables.pair_columns(codes))
+def _phrases(text: str, language: str) -> dict[str, list[str]]:
+    phrases = quoted_phrases(text)
+    if len(phrases) > MAX_PHRASES:
+        raise InputError(f"The query has more than the limit of {MAX_PHRASES} quoted phrases.")
+    return {phrase: keys for phrase in phrases if (keys := phrase_keys(phrase, language))}
+
+
+def _uses(tables: Tables, keys: list[str]) -> csc_array:
+    """A column with each document's uses of a phrase."""
+    ends = find_phrase(keys, tables.stream.values, tables.lexicon.keys)
+    first, last = map(tables.stream.documents_at, ends)
+    rows = first[first == last]
+    return tables.matrix(rows, np.zeros_like(rows), 1)
+
+
+def _counts(tables: Tables, matches: list[Match]) -> tuple[csc_array, Floats]:
+    """A column for each match, and the `shares` of its entries."""
+    terms = np.array([term for match in matches for term in match.terms], int)
+    columns = np.repeat(np.arange(len(matches)), [len(match.terms) for match in matches])
+    entries = np.ones(len(terms), np.int32), (np.arange(len(terms)), columns)
+    counts = (tables.words[:, terms] @ coo_array(entries, (len(terms), len(matches)))).tocsc()
+    counts.sort_indices()
+    shares = np.ones(counts.nnz)
+    for column, (alike, own, rivals) in enumerate(matches):
+        if own != NO_TERM and (len(alike) > 1 or rivals):
+            exact = tables.words[:, [own]].toarray()[:, 0]
+            for rival in rivals:
+                rows = tables.stream.documents_at(np.flatnonzero(tables.stream.values == rival))
+                exact -= np.bincount(rows, minlength=len(exact))
+            span = slice(*counts.indptr[column : column + 2])
+            shares[span] = np.where(exact[counts.indices[span]] > 0, 1, _OTHER_ACCENTS)
+    return counts, shares
+
+
+def _shown(cut: Words, keys: list[int]) -> list[str]:
+    """Each key as a word in small letters, without what folding did to "λόγος" or "Straße"."""
+    found, first = np.unique(cut.key_ids, return_index=True)
+    shown = []
+    for key, form in zip(keys, cut.form_ids[first[np.searchsorted(found, keys)]], strict=True):
+        plain, small = cut.keys[key], cut.forms[form].lower()
+        is_respelled = small.isalpha() and token_key(small, cut.language) == plain
+        shown.append(small if is_respelled else plain)
+    return shown

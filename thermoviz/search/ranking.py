@@ -7,9 +7,11 @@ from numpy.typing import NDArray
 from scipy.sparse import csc_array, csr_array
 
 from thermoviz.physics import Floats
+from thermoviz.search.cutting import PAUSE, STOP
 from thermoviz.search.energy import Energy
 from thermoviz.search.query import Query
-from thermoviz.search.tables import Tables
+from thermoviz.search.tables import Rows, Tables
+from thermoviz.search.terms import NO_TERM
 
 Places = NDArray[np.intp]
 
@@ -34,7 +36,10 @@ class Additions:
 # collections of `benchmarks/search.py` and their cuts.
 TUNED = Additions(rarity=0.25, pairs=0.15, opening=0.15, feedback=0.6, neighbours=0.4)
 
+ADDITIONS = ("pairs", "opening", "feedback", "neighbours")
+
 _POOL = 100  # hits that give and take part in feedback and sharing
+_OPENING_WORDS = 8
 _PROFILE_WORDS = 50
 _FEEDBACK_HITS, _FEEDBACK_WORDS = 10, 30
 # A hit's say falls with this power of its score, so one clear winner is not outvoted.
@@ -55,56 +60,97 @@ class Ranking:
     additions: dict[str, Floats]
 
 
-def rank(
-    tables: Tables,
-    query: Query,
-    energy: Energy,
-    additions: Additions,
-    top: int,
-    leave_out: int | None = None,
-) -> Ranking:
-    """Score the documents that hold a word of the query. Ties keep the collection's order."""
-    rarity = _rarity(tables, query.terms) ** additions.rarity
-    weights = query.weights * rarity
-    if weights.any():
-        weights *= query.weights.sum() / weights.sum()
-    energies = energy(tables.words[:, query.terms], tables.lengths)
-    found = np.bincount(energies.indices, minlength=len(tables.ids)) > 0
-    if leave_out is not None:
-        found[leave_out] = False
-    places = np.flatnonzero(found)
+class Ranker:
+    """Scores the documents that hold a word of a query, by any energy.
 
-    def summed(counts: csc_array, by: Floats) -> Floats:
-        return np.asarray(energy(counts, tables.lengths) @ by)[places]
+    What the additions look at is settled once, by the `usual` energy, so that trying another
+    temperature is quick.
+    """
 
-    own = (energies @ weights)[places]
-    added: dict[str, Floats] = {}
+    def __init__(self, tables: Tables, query: Query, additions: Additions, usual: Energy) -> None:
+        self._tables, self._query = tables, query
+        found = np.bincount(query.counts.indices, minlength=len(tables.ids)) > 0
+        self._places = np.flatnonzero(found & query.allowed)
+        spread = np.diff(query.counts.indptr).clip(min=1)
+        weights = query.weights * np.log1p(len(tables.ids) / spread) ** additions.rarity
+        self._weights = weights * _ratio(query.weights.sum(), weights.sum())
+        # For each addition that is a sum of energies: columns of counts, and their weights.
+        self._sums: dict[str, tuple[csc_array, Floats]] = {}
+        self._likeness: tuple[Places, Floats] | None = None
+        if additions != Additions() and len(self._places):
+            self._settle(additions, usual)
 
-    def scores() -> Floats:
-        return np.round(sum(added.values(), own), _DECIMALS)
+    def rank(self, energy: Energy, top: int | None) -> Ranking:
+        """Ties keep the collection's order."""
+        energies = self._energies(energy)
+        scores = energies.sum(axis=1)[self._places]
+        added = {name: self._summed(name, energy) for name in self._sums}
+        scores = sum(added.values(), scores)
+        if self._likeness:
+            pool, pull = self._likeness
+            added["neighbours"] = np.zeros(len(scores))
+            added["neighbours"][pool] = pull @ scores[pool]
+            scores = scores + added["neighbours"]
+        scores = scores.round(_DECIMALS)
+        best = _best(scores, len(scores) if top is None else top)
+        places = self._places[best]
+        parts = {name: part[best] for name, part in added.items()}
+        return Ranking(places, scores[best], energies[places].tocsr(), parts)
 
-    if additions.pairs:
-        pairs, repeats = np.unique(query.pairs, return_counts=True)
-        added["pairs"] = summed(tables.pairs[:, pairs], additions.pairs * repeats.astype(float))
-    if additions.opening:
-        added["opening"] = summed(tables.openings[:, query.terms], additions.opening * weights)
-    if additions.feedback and len(places):
-        best = _best(scores(), _FEEDBACK_HITS)
-        terms, shares = _feedback(tables, places[best], scores()[best])
-        weight = additions.feedback * weights.sum()
-        added["feedback"] = summed(tables.words[:, terms], weight * shares)
-    if additions.neighbours and len(places):
-        pool = _best(scores(), _POOL)
-        pull = np.zeros(len(places))
-        pull[pool] = _pull_of_neighbours(tables, places[pool], scores()[pool])
-        added["neighbours"] = additions.neighbours * pull
+    def _settle(self, additions: Additions, usual: Energy) -> None:
+        tables, query = self._tables, self._query
+        scores = self._energies(usual).sum(axis=1)[self._places]
+        pool = self._places[_best(scores, _POOL)]
+        pairs, repeats, openings = _in_order(tables, query, pool)
+        self._sums = {
+            "pairs": (pairs, additions.pairs * repeats),
+            "opening": (openings, additions.opening * self._weights),
+        }
+        scores = sum((self._summed(name, usual) for name in self._sums), scores)
+        if additions.feedback:
+            best = _best(scores, _FEEDBACK_HITS)
+            terms, shares = _feedback(tables, self._places[best], scores[best])
+            weight = additions.feedback * self._weights.sum()
+            self._sums["feedback"] = tables.words[:, terms], weight * shares
+            scores = scores + self._summed("feedback", usual)
+        if additions.neighbours:
+            pool = _best(scores, _POOL)
+            self._likeness = pool, additions.neighbours * _pull(tables, self._places[pool])
 
-    best = _best(scores(), top)
-    by_word = energies[places[best]].tocsr()
-    by_word.data *= weights[by_word.indices]
-    return Ranking(
-        places[best], scores()[best], by_word, {name: part[best] for name, part in added.items()}
+    def _energies(self, energy: Energy) -> csc_array:
+        energies = energy(self._query.counts, self._tables.lengths)
+        energies.data *= self._query.shares * np.repeat(self._weights, np.diff(energies.indptr))
+        return energies
+
+    def _summed(self, name: str, energy: Energy) -> Floats:
+        counts, weights = self._sums[name]
+        return np.asarray(energy(counts, self._tables.lengths) @ weights)[self._places]
+
+
+def _in_order(tables: Tables, query: Query, pool: Places) -> tuple[csc_array, Floats, csc_array]:
+    """Read these documents for the query's pairs and openings."""
+    lexicon, size = tables.lexicon, len(query.words)
+    word_of_term = np.full(len(tables.spread) + 1, -1, np.int32)
+    word_of_term[list(query.word_of_term)] = list(query.word_of_term.values())
+    counted = lexicon.term_of_key != NO_TERM
+    for mark in (STOP, PAUSE):
+        if mark in lexicon.keys.places:
+            counted[lexicon.keys.places[mark]] = True
+    rows = [row[counted[row]] for row in map(tables.stream.__getitem__, pool)]
+    read = Rows.of(lexicon.term_of_key[np.concatenate(rows)], list(map(len, rows)))
+    words = word_of_term[read.values]
+    at = np.flatnonzero(words >= 0)
+    documents = read.documents_at(at)
+    early = at - read.bounds[documents] < _OPENING_WORDS
+    openings = tables.matrix(pool[documents[early]], words[at[early]], size)
+    wanted, repeats = np.unique([a * size + b for a, b in query.pairs], return_counts=True)
+    first = np.flatnonzero(np.diff(at) == 1)
+    codes = words[at[first]].astype(np.int64) * size + words[at[first + 1]]
+    known = np.isin(codes, wanted)
+    pairs = tables.matrix(
+        pool[documents[first[known]]], np.searchsorted(wanted, codes[known]), len(wanted)
     )
+    return pairs, repeats.astype(float), openings
 
 
 def _best(values: Floats, top: int) -> Places:
@@ -112,10 +158,6 @@ def _best(values: Floats, top: int) -> Places:
     cut = np.partition(values, -top)[-top] if top < len(values) else -np.inf
     high = np.flatnonzero(values >= cut)
     return high[np.argsort(-values[high], kind="stable")[:top]]
-
-
-def _rarity(tables: Tables, terms: NDArray[np.integer]) -> Floats:
-    return np.asarray(np.log1p(len(tables.ids) / tables.spread[terms]))
 
 
 def _profiles(tables: Tables, places: Places) -> tuple[NDArray[np.integer], Floats]:
@@ -141,8 +183,8 @@ def _feedback(tables: Tables, places: Places, scores: Floats) -> tuple[NDArray[n
     return terms[best], _ratio(weights[best], weights[best].sum())
 
 
-def _pull_of_neighbours(tables: Tables, places: Places, scores: Floats) -> Floats:
-    """For each hit, how far above it the hits most like it score, weighted by their likeness."""
+def _pull(tables: Tables, places: Places) -> Floats:
+    """The matrix that turns hits' scores into how far above each the hits most like it score."""
     _, profiles = _profiles(tables, places)
     unit = csr_array(_ratio(profiles, np.linalg.norm(profiles, axis=1, keepdims=True)))
     likeness = (unit @ unit.T).toarray().round(_DECIMALS)
@@ -150,7 +192,7 @@ def _pull_of_neighbours(tables: Tables, places: Places, scores: Floats) -> Float
     likeness *= likeness >= np.sort(likeness)[:, -_NEIGHBOURS:][:, :1]
     total = likeness.sum(axis=1)
     # Dividing by at least 1 leaves a hit that resembles no other where it is.
-    return np.asarray((likeness @ scores - total * scores) / np.maximum(total, 1))
+    return np.asarray((likeness - np.diag(total)) / np.maximum(total, 1)[:, np.newaxis])
 
 
 def _ratio(part: Floats, whole: Floats | float) -> Floats:
