@@ -1,8 +1,11 @@
 import io
 import json
 import runpy
+from statistics import mean
 
 import pytest
+
+from benchmarks.scoring.search import ndcg
 
 QUERY = "salt for melting ice"
 
@@ -28,6 +31,7 @@ def test_a_collection_its_saved_index_and_the_library_agree(cli, notes, index, t
     [
         (["--query", QUERY], "Why roads are salted"),
         (["--query", QUERY, "--paper-sum"], "The ice house"),
+        (["--query", QUERY, "--where", "subject=kitchen", "--where=subject=garden"], "Tempering"),
         (["--like", "Bees in winter"], "The dance of the honeybee"),
     ],
 )
@@ -60,6 +64,8 @@ def test_an_empty_query_gets_a_plain_answer(cli, notes):
         (["search", "missing", "--query", "ice"], "No such file"),
         (["search", "a.txt", "--query", "ice", "--temperature", "0"], "temperature"),
         (["search", "a.txt", "--like", "b.txt"], "no document with the id b.txt"),
+        (["search", "a.txt", "--query", "ice", "--where", "year"], "is written as party=Whig"),
+        (["search", "whole", "--query", "ice", "--where", "year=1"], 'It has "subject"'),
         (["search", "-", "--queries", "-"], "not both"),
         (["search", "a.txt"], "--query"),
         (["index", "a.txt", "--output", "a.txt"], "also an input"),
@@ -79,10 +85,13 @@ def test_bad_input_gets_one_line(cli, index, tmp_path, monkeypatch, arguments, c
 
 
 @pytest.mark.parametrize(("name", "floor"), [("cranfield", 0.44), ("cisi", 0.42)])
-def test_ranking_quality(cli, shared, name, floor):
+def test_ranking_quality_by_our_measure_and_the_shared_one(cli, shared, name, floor):
     score = runpy.run_path(str(shared / "tools" / "score.py"))
     folder = shared / "collections" / "search" / name
-    queries = folder / "queries.jsonl.xz"
-    _, output, _ = cli("search", folder / "documents.jsonl.xz", "--queries", queries, "--json")
+    path = folder / "queries.jsonl.xz"
+    _, output, _ = cli("search", folder / "documents.jsonl.xz", "--queries", path, "--json")
     ranked = {line["id"]: [hit["id"] for hit in line["hits"]] for line in lines(output)}
-    assert score["search_scores"](score["read"](queries), ranked)[0] > floor
+    queries = score["read"](path)
+    ours = mean(ndcg(ranked[query["id"]], set(query["relevant"])) for query in queries)
+    assert ours == pytest.approx(score["search_scores"](queries, ranked)[0])
+    assert ours > floor

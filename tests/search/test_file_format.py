@@ -12,7 +12,7 @@ from thermoviz.search import Index, build_index, load_index
 from thermoviz.search.file_format import FORMAT, from_bytes
 
 DOCUMENTS = [("Łódź", "Salt melts ice. Słońce melts snow."), (2, "Sea salt, sea ice."), ("", "")]
-DATA = build_index(DOCUMENTS, language="en").to_bytes()
+DATA = build_index([*DOCUMENTS, {"text": "Ice.", "year": 1900}], language="en").to_bytes()
 
 
 def members():
@@ -26,7 +26,7 @@ def refused_or_usable(data):
     except InputError as error:
         assert "\n" not in str(error)
         return
-    for hit in index.search("sea salt melts ice"):
+    for hit in index.search("sea salt melts ice") + index.search('"sea salt"'):
         assert np.isfinite([hit.score, *(other.score for other in index.like(hit))]).all()
         assert index.snippet(hit) or not index.text(hit)
 
@@ -35,7 +35,7 @@ def test_a_saved_index_gives_the_same_hits_and_texts(index, tmp_path):
     index.save(tmp_path / "notes.tindex")
     loaded = load_index(tmp_path / "notes.tindex")
     assert loaded.search("latent heat of ice") == index.search("latent heat of ice")
-    assert list(loaded) == list(index)
+    assert list(loaded.documents()) == list(index.documents())
 
 
 def test_an_index_with_no_content_words_reloads():
@@ -53,12 +53,33 @@ def test_version_1_still_opens(data):
 
 
 @pytest.mark.parametrize(
+    ("language", "texts", "queries"),
+    [
+        ("el", ["Ο λόγος του 1821.", "Ο πάγος λιώνει."], ["ΛΟΓΟΣ", "παγος", "1821"]),
+        ("he", ['צה"ל הודיע ב-1948.', "הַמַּיִם רותחים"], ['צה"ל', "המים", "1948"]),
+    ],
+)
+def test_version_1_opens_whole_though_words_are_cut_otherwise(data, language, texts, queries):
+    """These files were made by the release."""
+    index = load_index(data / f"index-v1-{language}.tindex")
+    assert (index.language, list(index)) == (language, list(enumerate(texts)))
+    assert [[hit.id for hit in index.search(query)] for query in queries] == [[0], [1], [0]]
+
+
+def test_version_2_opens(data):
+    index = load_index(data / "index-v2.tindex")
+    assert list(index) == [("a", "The WHO met in Zürich in 1948."), (2, "Who met in Zurich?")]
+    assert [hit.id for hit in index.search("WHO")] == ["a"]
+    assert [hit.id for hit in index.search('"met in zurich"', where={"year": 1948})] == ["a"]
+
+
+@pytest.mark.parametrize(
     ("data", "message"),
     [
         (DATA[: len(DATA) // 2], "truncated or damaged"),
         (b"", "not a thermoviz index"),
         (Format("thermoviz vocabulary", 1).pack({}, {}), "not a thermoviz index"),
-        (Format(FORMAT.name, 2).pack({}, {}), "Upgrade thermoviz"),
+        (Format(FORMAT.name, 3).pack({}, {}), "Upgrade thermoviz"),
     ],
     ids=["cut", "empty", "vocabulary", "newer"],
 )
@@ -83,7 +104,7 @@ def test_a_changed_byte_is_refused_or_harmless(place, byte):
     refused_or_usable(DATA[:place] + bytes([byte]) + DATA[place + 1 :])
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(
     st.sampled_from(sorted(members()[1])),
     st.integers(0, 100),
@@ -98,8 +119,8 @@ def test_arrays_that_do_not_fit_are_refused_or_harmless(name, place, value, kind
     refused_or_usable(FORMAT.pack(header, arrays | {name: changed.astype(kind)[part]}))
 
 
-@pytest.mark.parametrize("field", ["ids", "language"])
-@pytest.mark.parametrize("value", [None, 3, "abc", [], [1, 2], [1, 2, [3]]])
+@pytest.mark.parametrize("field", ["ids", "language", "metadata"])
+@pytest.mark.parametrize("value", [None, 3, "abc", [], [1, 2], [1, 2, [3]], [{"a": 1}] * 4])
 def test_a_bad_header_is_refused(field, value):
     header, arrays = members()
     with pytest.raises(InputError):

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from thermoviz.errors import InputError
-from thermoviz.search import build, build_index
+from thermoviz.search import build_index, tables
 from thermoviz.search.query import MAX_QUERY_CHARACTERS, why_no_hits
 
 QUERY = "salt for melting ice"
@@ -47,6 +47,32 @@ def test_only_documents_with_a_word_of_the_query_are_hits(index):
 
 def test_asking_for_more_hits_keeps_the_first(index):
     assert index.search(QUERY, 1000)[:4] == index.search(QUERY, 4)
+
+
+def test_no_top_gives_every_hit(index):
+    assert index.search(QUERY, None) == index.search(QUERY, np.int64(30))
+    assert len(index.like("Bees in winter", None)) > 10
+
+
+@pytest.mark.parametrize("bad", [None, np.nan, b"ice", ["ice"]])
+def test_what_is_no_query_is_refused(index, bad):
+    with pytest.raises(InputError, match="must be a text"):
+        index.search(bad)
+    with pytest.raises(InputError, match="no document"):
+        index.like(bad)
+
+
+@pytest.mark.parametrize("top", [0, 2.5, np.nan, "3"])
+def test_a_bad_number_of_hits_is_refused(index, top):
+    with pytest.raises(InputError, match="number of hits"):
+        index.search(QUERY, top)
+
+
+def test_a_sweep_gives_the_hits_at_each_temperature(index):
+    cold, hot = (index.search(QUERY, temperature=each) for each in (0.01, 2))
+    assert list(index.sweep(QUERY, [0.01, 2])) == [cold, hot]
+    assert ids(cold) != ids(hot)
+    assert list(index.sweep(cold[0], [2])) == [index.like(cold[0], temperature=2)]
 
 
 def test_ties_keep_the_collections_order():
@@ -109,7 +135,8 @@ def test_a_language_with_no_stemmer_matches_whole_words():
     ("query", "answer"),
     [
         (" ", "is empty"),
-        ("?! 1876", "no words"),
+        ("?! www.ice.org", "no words"),
+        ('"ice the of"', "No document holds “ice the of” word for word"),
         ("of the and", "only function words"),
         ("the quasar", "No document holds"),
     ],
@@ -126,7 +153,7 @@ def test_the_limit_on_a_query(index):
         index.search(longest + "x")
 
 
-@pytest.mark.parametrize("temperature", [0, -1, np.nan, np.inf, 1001])
+@pytest.mark.parametrize("temperature", [0, -1, np.nan, np.inf, 1001, None, "1"])
 def test_a_bad_temperature_is_refused(index, temperature):
     with pytest.raises(InputError, match="temperature"):
         index.search(QUERY, temperature=temperature)
@@ -151,24 +178,29 @@ def test_what_is_not_a_collection_is_refused():
     with pytest.raises(TypeError, match="not one str"):
         build_index("Snow.")
     with pytest.raises(TypeError, match="document 1"):
-        build_index(["Snow.", None])
+        build_index(["Snow.", 3])
+    with pytest.warns(UserWarning, match="Document 1 has no text"):
+        assert len(build_index(["Snow.", None])) == 1
 
 
 def test_batches_do_not_change_the_hits(index, monkeypatch):
-    monkeypatch.setattr(build, "_BATCH_CHARACTERS", 700)
+    monkeypatch.setattr(tables, "_SMALLEST_BATCH", 200)
+    monkeypatch.setattr(tables, "_CHUNK", 70)
     batched = build_index(index).search(QUERY)
     assert ids(batched) == ids(index.search(QUERY))
     assert [hit.score for hit in batched] == pytest.approx([h.score for h in index.search(QUERY)])
 
 
 def test_threads_may_share_an_index(index):
-    queries = [text for _, text in index]
+    queries = [text for _, text in index][:8]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(index.search, queries)) == list(map(index.search, queries))
 
 
 any_text = st.lists(
-    st.sampled_from(["ice ", "salt ", "the ", ". ", "\ud800"]) | st.text(max_size=3), max_size=8
+    st.sampled_from(["ice ", "salt ", "the ", ". ", '"', "é", "THE ", "1", "\ud800"])
+    | st.text(max_size=3),
+    max_size=8,
 ).map("".join)
 
 

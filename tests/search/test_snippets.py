@@ -21,6 +21,8 @@ def snippet(text, query):
         ("ice", "[Ice] is $3, *dry* [ice] is $8, ~~steam~~ is free."),
         ("salt", "Put <s>[salt]</s> in if a<b &amp; c>d"),
         ("the quasar", "the [quasar]\n\nand so\non"),
+        ("godel 1931 WHO", "[Gödel], who in [1931] told the [WHO]."),
+        ('"to be"', "Ice is [to] [be] cut, to keep or be sold."),
         ("lava example", "[Lava]: https://example.org/a_b?x=1"),
     ],
 )
@@ -34,8 +36,13 @@ def test_the_passage_with_most_of_the_words_is_chosen():
     assert shown == "…" + "word " * 6 + " [Salt] melts [ice]. " + "word " * 30 + "word…"
 
 
-def test_a_long_table_of_numbers_is_cut():
-    shown = snippet("Rainfall " + "12.5 " * 10_000 + "in May", "rainfall")
-    assert shown.startswith("[Rainfall] 12.5")
-    assert shown.endswith("12.5 in May")
+def test_the_passage_with_the_phrase_is_chosen():
+    text = f"Pump the heat. Pump heat. {'word ' * 100} A heat pump."
+    assert snippet(text, '"heat pump"').endswith("A [heat] [pump].")
+
+
+def test_a_long_rule_is_cut():
+    shown = snippet("Rainfall " + "= " * 10_000 + "in May", "rainfall")
+    assert shown.startswith("[Rainfall] = =")
+    assert shown.endswith("= in May")
     assert len(shown) < 120

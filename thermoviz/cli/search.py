@@ -7,6 +7,7 @@ from thermoviz.cli.console import one_line, print_json, print_table, report, rep
 from thermoviz.cli.index import add_collection, index_from
 from thermoviz.errors import InputError
 from thermoviz.search import Hit
+from thermoviz.search.filters import read_conditions
 from thermoviz.search.index import SEARCH_TEMPERATURE, check_temperature
 from thermoviz.search.query import NOTHING_LIKE, why_no_hits
 from thermoviz.text.collection import Document, read_collection
@@ -18,9 +19,16 @@ _WORDS_IN_TABLE = 5
 def configure(parser: argparse.ArgumentParser) -> None:
     add_collection(parser, f"a saved index, or {options.COLLECTION_HELP}")
     ask = parser.add_mutually_exclusive_group(required=True).add_argument
-    ask("--query", metavar="TEXT", help="the words to look for")
+    ask("--query", metavar="TEXT", help='the words to look for, and "phrases" in quotes')
     ask("--queries", metavar="FILE", help='JSON Lines of {"id", "text"}, or any other collection')
     ask("--like", metavar="ID", help="search by the surviving words of this document")
+    parser.add_argument(
+        "--where",
+        action="append",
+        metavar="COLUMN=VALUE",
+        help="only documents with this value, or in a range such as year=1900..1950; "
+        "repeat it for other values or columns",
+    )
     options.add_top(parser, "hits")
     parser.add_argument(
         "--temperature",
@@ -37,14 +45,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     check_temperature(args.temperature)
-    queries = _queries(args)
+    where, queries = args.where and read_conditions(args.where), _queries(args)
     index = index_from(args)
     find = index.search if args.like is None else index.like
     for query in queries:
         label = "" if args.queries is None else f"{query.id}: "
         try:
             hits = find(
-                query.text, args.top, temperature=args.temperature, paper_sum=args.paper_sum
+                query.text,
+                args.top,
+                where=where,
+                temperature=args.temperature,
+                paper_sum=args.paper_sum,
             )
         except InputError as error:
             raise InputError(f"{label}{error}") from error
@@ -53,7 +65,8 @@ def run(args: argparse.Namespace) -> None:
         elif label:
             print(one_line(f"{label}{query.text}"))
         if not hits:
-            why = why_no_hits(query.text, index.language) if args.like is None else NOTHING_LIKE
+            why = why_no_hits(query.text, index.language, is_filtered=bool(where))
+            why = why if args.like is None else NOTHING_LIKE
             if args.json:
                 report(f"{label}{why}")
             else:
@@ -76,7 +89,7 @@ def _queries(args: argparse.Namespace) -> list[Document]:
 
 
 def _record(hit: Hit) -> dict[str, object]:
-    return {"id": hit.id, "score": hit.score, "energies": hit.energies, "additions": hit.additions}
+    return {key: getattr(hit, key) for key in ("id", "score", "energies", "additions", "metadata")}
 
 
 def _print_hits(hits: list[Hit]) -> None:

@@ -137,7 +137,7 @@ def _keyed(cut: Words, form_ids: Ids) -> tuple[list[str], Ids]:
 
 
 def _keys(form: str, key: str, closed: frozenset[str]) -> tuple[str, str]:
-    """A form's key in prose, and in a shout. An acronym that spells a function word has capitals."""
+    """A form's key in prose, and in a shout. Only an acronym like WHO keeps its capitals."""
     if key in closed:
         return key.upper() if len(key) > 1 and key.isalpha() and form.isupper() else key, key
     if STOP in key and key[0].isalpha():

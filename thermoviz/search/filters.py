@@ -49,7 +49,7 @@ def passing(metadata: Sequence[Mapping[str, str]], where: Where) -> NDArray[np.b
             wanted if isinstance(wanted, Iterable) and not isinstance(wanted, str) else [wanted]
         )
         chosen = {value for each in several for value in _matching(values, label(each), column)}
-        if not chosen and len(values):
+        if not chosen:
             asked = " or ".join(f'"{label(each)}"' for each in several)
             known = listed(list(filter(None, values)))
             raise InputError(f'No document has {asked} as its "{column}". It has {known}.')

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,11 +10,11 @@ from numpy.typing import NDArray
 from thermoviz.search.cutting import PAUSE, STOP, tokens
 from thermoviz.search.terms import Spellings
 
-# A mark between two letters is part of a Hebrew abbreviation; one after a digit may be inches.
-_QUOTED = re.compile(
-    r'(?:(?<![^\W\u3040-\u9fff])["“”„«»]|[「『])(.+?)(?:(?!(?<=[א-ת]).[א-ת])["“”«»]|[」』])',
-    re.DOTALL,
-)
+# A mark after a letter or a digit opens nothing: it may be inches. One between two Hebrew letters
+# is part of an abbreviation.
+_OPENING = r'(?<![^\W\u3040-\u9fff])["“”„«»]|[「『]'
+_CLOSING = r'(?!(?<=[א-ת]).[א-ת])["“”«»]|[」』]'
+_QUOTED = re.compile(rf"(?:{_OPENING})((?:(?!{_CLOSING})[^„「『])++)(?:{_CLOSING})")
 # With more words than this outside them, quotation marks are a pasted passage's own punctuation.
 _PROSE_WORDS = 10
 # A full stop after so few letters may be an abbreviation's, as in "Dr. Lee" or "J. Smith".
@@ -52,7 +53,7 @@ def find_phrase(
         return np.isin(values, list(spellings), kind="sort")
 
     first = last = np.flatnonzero(is_word(row, wanted[0]))
-    for before, key in zip(wanted, wanted[1:], strict=False):
+    for before, key in pairwise(wanted):
         if key == STOP or not len(first):
             continue
         may_stop = (before.isalpha() and len(before) <= _ABBREVIATION_LETTERS) or before == STOP

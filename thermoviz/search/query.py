@@ -1,7 +1,6 @@
 """A query as an index's counts: from typed words, or from a document's surviving words."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +16,7 @@ from thermoviz.striking import DEFAULT_TEMPERATURE
 from thermoviz.text.documents import WrongTypeError
 from thermoviz.text.function_words import function_words
 from thermoviz.text.words import Words
-from thermoviz.vocabulary.table import POOLED_B
+from thermoviz.vocabulary.table import POOLED_B, Counts, pair_codes
 
 # Room for a whole paper as the query. A novel would read nearly the whole index.
 MAX_QUERY_CHARACTERS = 100_000
@@ -41,9 +40,9 @@ class Query:
     """For each entry of `counts`, how much of its energy counts."""
     allowed: NDArray[np.bool_]
     """For each document, whether it may be a hit."""
-    word_of_term: dict[int, int] = field(default_factory=dict)
-    pairs: Sequence[tuple[int, int]] = ()
-    """The words that follow each other, but for function words."""
+    word_of_term: dict[int, int]
+    pairs: Counts
+    """The `pair_codes` of the words that follow each other, but for function words."""
     phrases: tuple[str, ...] = ()
 
 
@@ -81,8 +80,9 @@ def typed_query(tables: Tables, text: str) -> Query:
             counts, shares = hstack([counts, uses], "csc"), np.append(shares, np.ones(uses.nnz))
 
     closed = function_words(tables.language)
-    row = row[[cut.keys[key] not in closed for key in cut.key_ids]]
-    pairs = [(a, b) for a, b in zip(row.tolist(), row[1:].tolist(), strict=False) if min(a, b) >= 0]
+    row = row[np.array([key not in closed for key in cut.keys], bool)[cut.key_ids]]
+    first = np.flatnonzero((row[:-1] >= 0) & (row[1:] >= 0))
+    pairs = pair_codes(row[first], row[first + 1])
     word_of_term = {term: column for match, column in columns.items() for term in match.terms}
     return Query(words, weights, counts, shares, allowed, word_of_term, pairs, tuple(phrases))
 
@@ -112,6 +112,7 @@ def surviving_query(tables: Tables, place: int) -> Query:
         np.ones(counts.nnz),
         np.arange(len(tables.ids)) != place,
         {term: column for column, term in enumerate(chosen)},
+        np.zeros(0, np.int64),
     )
 
 

@@ -7,11 +7,10 @@ from numpy.typing import NDArray
 from scipy.sparse import csc_array, csr_array
 
 from thermoviz.physics import Floats
-from thermoviz.search.cutting import PAUSE, STOP
 from thermoviz.search.energy import Energy
+from thermoviz.search.positions import Finds
 from thermoviz.search.query import Query
-from thermoviz.search.tables import Rows, Tables
-from thermoviz.search.terms import NO_TERM
+from thermoviz.search.tables import Tables
 
 Places = NDArray[np.intp]
 
@@ -23,7 +22,7 @@ class Additions:
     rarity: float = 0
     """A query's word is weighted by this power of its inverse document frequency."""
     pairs: float = 0
-    """The energy of the query's adjacent words, where they are adjacent in the document too."""
+    """The energy of words that follow each other in both query and document."""
     opening: float = 0
     """The energy of the query's words among the document's first."""
     feedback: float = 0
@@ -32,14 +31,13 @@ class Additions:
     """How far a hit's score moves toward those of the hits most like it."""
 
 
-# These and the constants below are round values from a broad plateau of nDCG@10, over the two
-# collections of `benchmarks/search.py` and their cuts.
-TUNED = Additions(rarity=0.25, pairs=0.15, opening=0.15, feedback=0.6, neighbours=0.4)
+# These and the constants below are round values from a broad plateau of nDCG@10, over the columns
+# of `benchmarks/search.py` that are not held out.
+TUNED = Additions(rarity=0.25, pairs=0.2, opening=0.15, feedback=0.6, neighbours=0.4)
 
 ADDITIONS = ("pairs", "opening", "feedback", "neighbours")
 
-_POOL = 100  # hits that give and take part in feedback and sharing
-_OPENING_WORDS = 8
+_POOL = 100  # the best hits, which alone are read for pairs and openings, and share scores
 _PROFILE_WORDS = 50
 _FEEDBACK_HITS, _FEEDBACK_WORDS = 10, 30
 # A hit's say falls with this power of its score, so one clear winner is not outvoted.
@@ -101,10 +99,11 @@ class Ranker:
         tables, query = self._tables, self._query
         scores = self._energies(usual).sum(axis=1)[self._places]
         pool = self._places[_best(scores, _POOL)]
-        pairs, repeats, openings = _in_order(tables, query, pool)
+        finds = Finds(tables, query, pool)
+        pairs, repeats = finds.pairs()
         self._sums = {
             "pairs": (pairs, additions.pairs * repeats),
-            "opening": (openings, additions.opening * self._weights),
+            "opening": (finds.openings(), additions.opening * self._weights),
         }
         scores = sum((self._summed(name, usual) for name in self._sums), scores)
         if additions.feedback:
@@ -125,32 +124,6 @@ class Ranker:
     def _summed(self, name: str, energy: Energy) -> Floats:
         counts, weights = self._sums[name]
         return np.asarray(energy(counts, self._tables.lengths) @ weights)[self._places]
-
-
-def _in_order(tables: Tables, query: Query, pool: Places) -> tuple[csc_array, Floats, csc_array]:
-    """Read these documents for the query's pairs and openings."""
-    lexicon, size = tables.lexicon, len(query.words)
-    word_of_term = np.full(len(tables.spread) + 1, -1, np.int32)
-    word_of_term[list(query.word_of_term)] = list(query.word_of_term.values())
-    counted = lexicon.term_of_key != NO_TERM
-    for mark in (STOP, PAUSE):
-        if mark in lexicon.keys.places:
-            counted[lexicon.keys.places[mark]] = True
-    rows = [row[counted[row]] for row in map(tables.stream.__getitem__, pool)]
-    read = Rows.of(lexicon.term_of_key[np.concatenate(rows)], list(map(len, rows)))
-    words = word_of_term[read.values]
-    at = np.flatnonzero(words >= 0)
-    documents = read.documents_at(at)
-    early = at - read.bounds[documents] < _OPENING_WORDS
-    openings = tables.matrix(pool[documents[early]], words[at[early]], size)
-    wanted, repeats = np.unique([a * size + b for a, b in query.pairs], return_counts=True)
-    first = np.flatnonzero(np.diff(at) == 1)
-    codes = words[at[first]].astype(np.int64) * size + words[at[first + 1]]
-    known = np.isin(codes, wanted)
-    pairs = tables.matrix(
-        pool[documents[first[known]]], np.searchsorted(wanted, codes[known]), len(wanted)
-    )
-    return pairs, repeats.astype(float), openings
 
 
 def _best(values: Floats, top: int) -> Places:

@@ -1,7 +1,7 @@
 """The passage of a hit that shows best why it was found."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,7 +42,7 @@ def snippet(
         start = min(start + max(int(inside[0]) - _LEAD_IN, 0), len(words) - size)
 
     ends = [0, *cut.offsets()[words[start : start + size]].ravel().tolist(), len(text)]
-    pieces = [_shortened(text[begin:end]) for begin, end in zip(ends, ends[1:], strict=False)]
+    pieces = [_shortened(text[begin:end]) for begin, end in pairwise(ends)]
     if start:
         pieces[0] = "…"
     if start + size < len(words):
