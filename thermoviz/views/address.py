@@ -98,6 +98,8 @@ class Choices:
         "collection", None, _one_of([OWN]), "compare", "corpus", "search"
     )
     query: str | None = _linked("q", None, _text, "search")
+    like: str | None = _linked("like", None, _text, "search")
+    where: str = _linked("where", "", _text, "search")
     lesson: str | None = _linked("lesson", None, _text, "lesson")
 
 
