@@ -1,4 +1,4 @@
-"""Shared passages beside n-gram containment; what unrelated texts share; code lengths; speed."""
+"""Shared passages beside n-gram containment; what unrelated texts share; speed."""
 
 import difflib
 import json
@@ -29,14 +29,6 @@ def main() -> None:
     }
     shares = [passages(*pair).share for pair in combinations(samples.values(), 2)]
     print(f"Unrelated samples share {np.mean(shares):.2%}, at most {max(shares):.2%}.\n")
-    print_table(
-        ["Bits a word", "Language alone", "With copies", "xz"],
-        (
-            [name, *(f"{bits:.2f}" for bits in (own.language_bits, own.bits, own.xz_bits))]
-            for name, text in samples.items()
-            for own in [passages(text)]
-        ),
-    )
     _speed(samples["novel-moby-dick"])
 
 

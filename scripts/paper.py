@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.common import SAMPLES, print_table
-from scripts import paper_corpus, paper_model
+from scripts import paper_corpus, paper_model, paper_strings
 from scripts.paper_corpus import Table
 from scripts.paper_pictures import take_pictures
 
@@ -24,12 +24,13 @@ TABLES: dict[str, Callable[[], Table]] = {
         paper_corpus.parameters,
         paper_corpus.b_by_window,
         paper_model.peaks,
-        paper_model.peak_line,
-        paper_model.cooling,
         paper_model.exact_sum,
         paper_model.five_words,
         paper_model.class_peaks,
         paper_model.struck,
+        paper_strings.code_lengths,
+        paper_strings.melting,
+        paper_strings.conditioning,
     )
 }
 

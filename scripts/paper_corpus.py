@@ -8,7 +8,7 @@ from thermoviz.specimen import fits
 from thermoviz.text.collection import read_collection
 from thermoviz.views.shared.figures import number
 from thermoviz.vocabulary.counting import split_batches
-from thermoviz.vocabulary.loading import FIELDS, SHIPPED, load_vocabulary
+from thermoviz.vocabulary.loading import FIELDS, load_vocabulary
 
 Table = list[list[str]]
 """A header and its rows."""
@@ -19,8 +19,8 @@ _PAPERS_P, _REJECTED_BELOW = 0.8, 0.05
 
 
 def goodness_of_fit() -> Table:
-    header = ["Vocabulary", "Windows", "Words", "Gamma is closer", "Median D, gamma"]
-    header += ["Median D, Poisson", "Gamma rejected", "Poisson rejected", f"Gamma p > {_PAPERS_P}"]
+    header = ["Vocabulary", "Windows", "Words", "Gamma closer", "Gamma rejected"]
+    header += ["Poisson rejected", f"Gamma p > {_PAPERS_P}"]
     rows = [header]
     for name in ("en", *FIELDS, "fr", "es", "de"):
         vocabulary = load_vocabulary(name)
@@ -29,11 +29,10 @@ def goodness_of_fit() -> Table:
         p = kstwo.sf(distances, vocabulary.windows)
         rows.append(
             [
-                SHIPPED[name],
+                name,
                 f"{vocabulary.windows:,}",
                 str(len(fitted)),
                 str((distances[0] < distances[1]).sum()),
-                *(f"{median:.3f}" for median in np.median(distances, axis=1)),
                 *map(str, (p < _REJECTED_BELOW).sum(axis=1)),
                 str((p[0] > _PAPERS_P).sum()),
             ]

@@ -10,6 +10,7 @@ from thermoviz.physics import equilibrium, exact_equilibrium
 from thermoviz.specimen import PAPER_B, specimen_of
 from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES, nearest_step
 from thermoviz.sweep import CLASSES, FUNCTION, sweep
+from thermoviz.text.languages import detect_language
 from thermoviz.views.shared.figures import number
 
 # A paper on topology, as the text of the paper's own Fig. 5 was.
@@ -23,27 +24,6 @@ def peaks() -> Table:
     rows = zip(ratios, heights, places, paper_peak_temperature(ratios, b=1), strict=True)
     header = ["`r`", "Height, `C_V/N_t`", "`T` of the peak", "`T` by the paper's formula"]
     return [header, *([number(value) for value in row] for row in rows)]
-
-
-def peak_line() -> Table:
-    ratios = np.linspace(2, 10, 33)
-    slope, intercept = np.polyfit(peak(ratios).place, ratios, 1)
-    return [
-        ["", "Relation"],
-        ["The paper", "`T = 2.4·b·r + 1.043`"],
-        ["Least squares for `r` from 2 to 10", f"`r = {slope:.2f}·T/b + {intercept:.2f}`"],
-    ]
-
-
-def cooling() -> Table:
-    temperatures = [3, 0.3, 0.03, 0.003]
-
-    def row(ratio: float) -> list[str]:
-        shares = equilibrium(1, ratio, PAPER_B, temperatures).deposition
-        return [f"`r` = {ratio:g}", *(f"{share:.3f}" for share in shares)]
-
-    header = [f"`m/N_t` at `b` = {PAPER_B}", *(f"`T` = {value:g}" for value in temperatures)]
-    return [header, *map(row, [0.01, 0.25, 0.5, 1, 5])]
 
 
 def exact_sum() -> Table:
@@ -89,7 +69,7 @@ def class_peaks() -> Table:
     header = ["Text", "Words", "Function words", "Common words", "Keywords"]
     return [
         [*header, "Function words' `T` with the pooled `b`"],
-        *(row(name, analysis) for name, analysis in _english_samples().items()),
+        *(row(name, analysis) for name, analysis in _analysed_samples().items()),
     ]
 
 
@@ -102,10 +82,14 @@ def struck() -> Table:
     header = ["Text", "Function words", "Common words", "Keywords"]
     return [
         [*header, f"Function words at `T` = {TEMPERATURES[0]:g}"],
-        *(row(name, analysis) for name, analysis in _english_samples().items()),
+        *(row(name, analysis) for name, analysis in _analysed_samples().items()),
     ]
 
 
-def _english_samples() -> dict[str, Analysis]:
-    analyses = {file.stem: analyze(read_file(file)) for file in sorted(SAMPLES.glob("*.txt"))}
-    return {name: analysis for name, analysis in analyses.items() if analysis.language == "en"}
+def english_samples() -> dict[str, str]:
+    texts = {file.stem: read_file(file) for file in sorted(SAMPLES.glob("*.txt"))}
+    return {name: text for name, text in texts.items() if detect_language(text) == "en"}
+
+
+def _analysed_samples() -> dict[str, Analysis]:
+    return {name: analyze(text, "en") for name, text in english_samples().items()}

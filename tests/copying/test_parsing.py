@@ -77,3 +77,16 @@ def test_the_cold_limit_is_the_cheapest_parse_among_thousands_of_overlaps(potent
 def test_a_long_copy_leaves_no_noise_in_the_sum_that_follows():
     costs, (stops, _) = matched("c" * 500 + "bab", "c" * 500)
     assert free_energy(costs, stops, 40) == pytest.approx(40 + 3.1 + 0.7 + 3.1, abs=0.001)
+
+
+@given(st.text("abc", min_size=1, max_size=60))
+def test_with_copies_cheaper_than_any_word_the_pieces_are_as_many_as_lempel_and_ziv_s(text):
+    costs, (stops, _) = matched(text, None)
+    starts, ends = cheapest_copies(costs, stops, 0.5)
+    phrases = start = 0
+    while start < len(text):
+        stop = start + 1
+        while stop < len(text) and may_copy(text, None, start, stop + 1):
+            stop += 1
+        phrases, start = phrases + 1, stop
+    assert len(starts) + len(text) - (ends - starts).sum() == phrases

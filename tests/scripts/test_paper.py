@@ -1,10 +1,19 @@
 import re
 
+import numpy as np
 import pytest
 
 from scripts.paper import DOCUMENT, TABLES, main, with_table
+from thermoviz.peak import peak
 
-NEED_THE_CORPUS = {"b_by_window", "five_words", "class_peaks", "struck"}
+NEED_THE_CORPUS = {
+    "b_by_window",
+    "five_words",
+    "class_peaks",
+    "struck",
+    "code_lengths",
+    "conditioning",
+}
 
 
 @pytest.fixture(scope="module")
@@ -18,15 +27,21 @@ def test_the_documents_tables_are_what_the_code_gives(document, name):
 
 
 def test_a_stale_table_is_replaced():
-    rebuilt = with_table("a\n<!-- peak_line -->\nstale\n<!-- end -->\nb", "peak_line")
+    rebuilt = with_table("a\n<!-- peaks -->\nstale\n<!-- end -->\nb", "peaks")
     assert "stale" not in rebuilt
-    assert rebuilt.endswith("`r = 2.40·T/b + 0.98` |\n\n<!-- end -->\nb")
+    assert rebuilt.endswith("3.76 | 25 |\n\n<!-- end -->\nb")
 
 
 def test_every_table_has_a_place_and_every_picture_a_file(document):
     assert set(re.findall(r"<!-- (\w+) -->", document)) == {*TABLES, "end"}
     pictures = {f"images/{file.name}" for file in DOCUMENT.parent.glob("images/paper-*")}
     assert set(re.findall(r"images/[\w.-]+", document)) == pictures
+
+
+def test_the_papers_constants_fit_the_inverse_relation(document):
+    ratios = np.linspace(2, 10, 33)
+    slope, intercept = np.polyfit(peak(ratios).place, ratios, 1)
+    assert f"`r = {slope:.2f}·T/b + {intercept:.2f}`" in document
 
 
 def test_an_unknown_part_is_named():

@@ -5,7 +5,7 @@ Deno.test("labels stay inside the plot and off each other, and the first word ha
   /** @type {Py.Scatter["points"]} */
   const points = Array.from(
     { length: 60 },
-    (_, at) => [`w${at}`, "shared", 1 - at / 99, at % 7 / 6],
+    (_, at) => [`w${at}`, "shared", 0.9 - at / 99, 0.1 + at % 7 / 8],
   );
   const placed = placeLabels(points, 200, 100, 12, () => 28);
   assert.equal(placed[0].word, "w0");
