@@ -1,32 +1,35 @@
-"""Thirty visitors on loopback, round after round, each pasting a different 10,000-word text.
+"""A class on loopback: each visitor opens Explore and pastes a different 10,000-word text.
 
-The visitors speak Streamlit's own protocol: thirty browsers on one machine would time themselves.
+The visitors speak Streamlit's own protocol: so many browsers on one machine would time themselves.
 """
 
 import argparse
+import json
 import random
 import re
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 import psutil
-from playwright.sync_api import Page, sync_playwright
 from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.Delta_pb2 import Delta
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import ClientConnection, connect
 
-from benchmarks.common import SAMPLES, SHARED, print_table
-from tests.browser.harness import Server, launch, serve, upload
+from benchmarks.common import SHARED, print_table
+from tests.browser.harness import Server, serve
 from thermoviz.text.collection import read_collection
+from thermoviz.views.calling import Call
 
-VISITORS, WORDS, ARRIVAL_SECONDS = 30, 10_000, 30
-TIMEOUT_SECONDS = 120
-FIT_CORPUS = SHARED / "corpus" / "en" / "fiction-01.jsonl.xz"
+BOOKS, WORDS = SHARED / "corpus" / "en" / "fiction-01.jsonl.xz", 10_000
+# How many visitors arrive within how many seconds. The first is the teacher, who starts the app.
+ROUNDS = ["1/0", "100/60", "30/1", "30/1", "30/1"]
+TIMEOUT_SECONDS = 300
 
 
 class Answer(NamedTuple):
@@ -36,115 +39,104 @@ class Answer(NamedTuple):
     """No error, and the visitor's own marker word but nobody else's."""
 
 
-def run_script(socket: ClientConnection, request: BackMsg) -> tuple[float, list]:
-    """Seconds until the page is complete, and its elements."""
-    began, elements = time.perf_counter(), []
+def run_script(socket: ClientConnection, request: BackMsg) -> tuple[float, list[Delta]]:
+    """Seconds until the page is complete, and what was sent for it."""
+    began, deltas = time.perf_counter(), []
     socket.send(request.SerializeToString())
     while True:
         message = ForwardMsg.FromString(socket.recv(TIMEOUT_SECONDS))
         if message.delta.HasField("new_element"):
-            elements.append(message.delta.new_element)
-        if message.HasField("script_finished") and not message.script_finished:
-            return time.perf_counter() - began, elements
+            deltas.append(message.delta)
+        if (
+            message.HasField("script_finished")
+            and message.script_finished != message.FINISHED_EARLY_FOR_RERUN
+        ):
+            return time.perf_counter() - began, deltas
 
 
-def visitor(server: Server, marker: str, text: str, delay: float, leave: Callable) -> Answer:
-    time.sleep(delay)
-    address = f"ws://127.0.0.1:{server.port}/_stcore/stream"
-    with connect(address, subprotocols=["streamlit"], max_size=None, proxy=None) as socket:
-        request = BackMsg()
-        request.rerun_script.SetInParent()
-        opening_seconds, opening = run_script(socket, request)
-        box = next(part.text_area for part in opening if part.text_area.label == "Text")
-        request.rerun_script.widget_states.widgets.add(id=box.id, string_value=f"{marker} {text}")
-        text_seconds, elements = run_script(socket, request)
-        leave()
-    received = b"".join(part.SerializeToString() for part in opening + elements)
+def pasting(page: list[Delta], text: str) -> BackMsg:
+    """What the browser sends for the channel's call `shared.write`."""
+    channel = next(d for d in page if d.new_element.bidi_component.id.endswith("channel_view"))
+    call = Call(id=1, name="shared.write", args={"box": "example", "typed": text}, query="")
+    name, event = (
+        channel.new_element.bidi_component.id,
+        {"event": "calls", "value": {"calls": [call]}},
+    )
+    widgets = [
+        {"id": name, "json_value": "{}"},
+        {
+            "id": f"$$STREAMLIT_INTERNAL_KEY_{name}__events",
+            "json_trigger_value": json.dumps([event]),
+        },
+    ]
+    return BackMsg(
+        rerun_script={"fragment_id": channel.fragment_id, "widget_states": {"widgets": widgets}}
+    )
+
+
+def visit(socket: ClientConnection, marker: str, text: str) -> Answer:
+    opening_seconds, opening = run_script(socket, BackMsg(rerun_script={}))
+    text_seconds, page = run_script(socket, pasting(opening, f"{marker} {text}"))
+    elements = [delta.new_element for delta in opening + page]
+    received = b"".join(element.SerializeToString() for element in elements)
     is_right = (
-        not any(part.HasField("exception") or part.HasField("alert") for part in elements)
-        and any(marker in part.bidi_component.json for part in elements)
+        not any(element.HasField("exception") or element.HasField("alert") for element in elements)
+        and any(marker in element.bidi_component.json for element in elements)
         and set(re.findall(rb"visitor\d+x\d+", received)) == {marker.encode()}
     )
     return Answer(opening_seconds, text_seconds, is_right)
 
 
-def one_round(server: Server, number: int, texts: list[str], arrival: float) -> list[Answer]:
-    """Everyone stays connected until the last has an answer."""
-    chance, everyone = random.Random(number), threading.Barrier(len(texts), timeout=TIMEOUT_SECONDS)
+def one_round(server: Server, number: int, texts: list[str], seconds: float) -> list[object]:
+    """Everyone stays connected until the last has an answer, and memory is read then."""
+    process, chance, memory = psutil.Process(server.process.pid), random.Random(number), []
+    delays = [chance.uniform(0, seconds) for _ in texts]
+    everyone = threading.Barrier(
+        len(texts), lambda: memory.append(process.memory_info().rss), TIMEOUT_SECONDS
+    )
+
+    def visitor(place: int) -> Answer:
+        time.sleep(delays[place])
+        address = f"ws://127.0.0.1:{server.port}/_stcore/stream"
+        with connect(
+            address, subprotocols=["streamlit"], max_size=None, proxy=None, open_timeout=None
+        ) as socket:
+            answer = visit(socket, f"visitor{number}x{place}", texts[place])
+            everyone.wait()
+        return answer
+
+    before = sum(process.cpu_times())
     with ThreadPoolExecutor(len(texts)) as pool:
-        visits = [
-            pool.submit(
-                visitor,
-                server,
-                f"visitor{number}x{place}",
-                text,
-                chance.uniform(0, arrival),
-                everyone.wait,
-            )
-            for place, text in enumerate(texts)
-        ]
-        return [visit.result() for visit in visits]
-
-
-def row(name: object, answers: list[Answer], server: Server) -> list[object]:
-    opening, text, right = zip(*answers, strict=True)
-    seconds = (np.percentile(opening, 95), np.median(text), np.percentile(text, 95))
-    megabytes = psutil.Process(server.process.pid).memory_info().rss / 1e6
+        opening, text, right = zip(*pool.map(visitor, range(len(texts))), strict=True)
+    cpu = (sum(process.cpu_times()) - before) / len(texts)
+    times = (np.percentile(opening, 95), np.median(text), np.percentile(text, 95), cpu)
     return [
-        name,
+        f"{len(texts)} within {seconds:g} s",
         f"{sum(right)}/{len(right)}",
-        *(f"{s:.2f} s" for s in seconds),
-        f"{megabytes:.0f} MB",
+        *(f"{each:.2f} s" for each in times),
+        f"{memory[0] / 1e6:,.0f} MB",
     ]
 
 
-def upload_novels(page: Page, is_over: Callable[[], bool]) -> None:
-    novel, number = (SAMPLES / "novel-moby-dick.txt").read_bytes(), 0
-    while not is_over():
-        number += 1
-        upload(page, f"{number}.txt", novel)
-        page.get_by_role("heading", name=f"{number}.txt").wait_for()
-
-
-def fit_corpus(page: Page, is_over: Callable[[], bool]) -> None:
-    page.get_by_role("link", name="Vocabularies").click()
-    books = {"name": FIT_CORPUS.name, "mimeType": "text/plain", "buffer": FIT_CORPUS.read_bytes()}
-    page.locator(".st-key-corpus_files input[type=file]").set_input_files(books)
-    page.wait_for_timeout(2000)
-    while not is_over():
-        page.get_by_role("button", name="Make the vocabulary").click()
-        page.get_by_role("button", name="Cancel").wait_for()
-        page.get_by_role("button", name="Cancel").wait_for(state="detached", timeout=0)
+def passages() -> Iterator[str]:
+    for book in read_collection([BOOKS]):
+        words = book.text.split(" ")
+        for start in range(0, len(words) - WORDS, WORDS):
+            yield " ".join(words[start : start + WORDS])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=10)
-    rounds = parser.parse_args().rounds
-    books = (book.text.split(" ") for book in read_collection([FIT_CORPUS]))
-    texts = (
-        " ".join(words[start : start + WORDS])
-        for words in books
-        for start in range(0, len(words) - WORDS, WORDS)
-    )
-    rows = []
+    parser.add_argument("rounds", nargs="*", default=ROUNDS, metavar="VISITORS/SECONDS")
+    rounds = [map(int, each.split("/")) for each in parser.parse_args().rounds]
+    header = ["Visitors", "Right", "Opening, 95th", "Text, median", "Text, 95th"]
+    texts = passages()
     with serve() as server:
-
-        def play(arrival: float = ARRIVAL_SECONDS) -> list[Answer]:
-            return one_round(server, len(rows), list(islice(texts, VISITORS)), arrival)
-
-        for number in range(1, rounds + 1):
-            rows.append(row(number, play(), server))
-        rows.append(row("All within a second", play(arrival=1), server))
-        with sync_playwright() as playwright, ThreadPoolExecutor(1) as pool:
-            page = launch(playwright).new_page()
-            page.goto(server.url)
-            for name, busy in (("Beside novels", upload_novels), ("Beside a fit", fit_corpus)):
-                answers = pool.submit(play)
-                busy(page, answers.done)
-                rows.append(row(name, answers.result(), server))
-    header = ["Round", "Right", "Opening, 95th", "Text, median", "Text, 95th", "Server's memory"]
-    print_table(header, rows)
+        rows = (
+            one_round(server, number, list(islice(texts, visitors)), seconds)
+            for number, (visitors, seconds) in enumerate(rounds)
+        )
+        print_table([*header, "Server's CPU a visitor", "Server's memory"], rows)
 
 
 if __name__ == "__main__":
