@@ -10,7 +10,6 @@ from thermoviz.views.shared.figures import (
     Figure,
     Trace,
     colour,
-    number,  # noqa: F401 (scripts/paper_*.py)
 )
 
 HEAT_EACH = "<i>C<sub>V</sub></i> per occurrence"
