@@ -191,9 +191,12 @@ def test_latex(source, text):
 
 
 def test_latex_keeps_its_title_and_headings():
-    source = rb"\title{Kelp}\author{Lee}\begin{document}\section*{Otters}dive\subsection{Pups}"
+    source = rb"\title{Kelp}\author{Lee}\begin{document}\section*{Otters}\input{a}\subsection{Pups}"
     reading = extract("a.tex", source)
-    assert (reading.title, reading.left_out) == ("Kelp", ("the authors' names",))
+    assert (reading.title, reading.left_out) == (
+        "Kelp",
+        ("the authors' names", "the files that it includes"),
+    )
     assert outline(reading) == [(3, "Otters", "Otters"), (4, "Pups", "Pups")]
     assert "Lee" in extract_text("a.tex", source, whole=True)
 

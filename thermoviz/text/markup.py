@@ -42,8 +42,8 @@ class Page:
     blocks: list[Block] = field(default_factory=list)
     title: str = ""
     left_out: list[str] = field(default_factory=list)
-    link_blocks: int = 0
-    """How many blocks are nothing but links to other pages."""
+    menu_links: int = 0
+    """How many links to other pages are in blocks that have no other text."""
 
 
 def parse_html(source: str, unwanted: Unwanted | None = None) -> Page:
@@ -84,7 +84,7 @@ class _VisibleText:
         self.page = Page()
         self._unwanted = unwanted
         self._lines: list[list[str]] = [[]]
-        self._hidden_depth = self._pre_depth = self._level = 0
+        self._hidden_depth = self._pre_depth = self._level = self._links = 0
         self._hidden_as = ""  # "title", or what the element being left out is called
         self._group_start: int | None = None
         self._in_link = self._after_link = self._has_own_text = False
@@ -108,6 +108,7 @@ class _VisibleText:
         elif tag == "a":
             self._lines[-1] += " " * self._after_link  # a menu's links are set apart by its style
             self._in_link = not attributes.get("href", "#").startswith("#")
+            self._links += self._in_link
         elif tag in _BLOCKS:
             self._end_paragraph()
             self._pre_depth += tag == "pre"
@@ -150,8 +151,8 @@ class _VisibleText:
         paragraph = "\n".join(lines).strip("\r\n")
         if paragraph.strip():
             self.page.blocks.append(Block(paragraph, self._level))
-            self.page.link_blocks += not self._has_own_text
-        self._lines, self._has_own_text = [[]], False
+            self.page.menu_links += 0 if self._has_own_text else self._links
+        self._lines, self._has_own_text, self._links = [[]], False, 0
 
     def _end_group(self) -> None:
         """A chapter's number and its name make one heading."""

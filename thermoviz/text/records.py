@@ -84,9 +84,8 @@ def documents_in(
         text_key = _prose_column([column for column in columns if column != id_key], sample)
     if text_key is None:
         cause = f'has no column "{text_column}"' if text_column else "has no one column of prose"
-        raise TextColumnError(
-            f"{name} {cause}. Choose its text column: {listed(columns)}.", columns
-        )
+        advice = f"Choose its text column (--text-column): {listed(columns)}"
+        raise TextColumnError(f"{name} {cause}. {advice}.", columns)
 
     chosen(text_key, columns)
     for record in chain(sample, records):

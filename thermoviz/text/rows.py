@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -128,9 +129,11 @@ def xlsx_sheets(name: str, data: bytes, max_bytes: int | None) -> dict[str, list
         with zipfile.ZipFile(io.BytesIO(data)) as package:
             parts = [part for part in package.infolist() if "/media/" not in part.filename]
         check_size(sum(part.file_size for part in parts), f"{name}, once unpacked,", max_bytes)
-        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        visible = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
-        sheets = {sheet.title: list(rows_of(sheet)) for sheet in visible}
+        # openpyxl warns of the styles and extensions that it would lose in saving the file.
+        with warnings.catch_warnings(action="ignore", category=UserWarning):
+            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            visible = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
+            sheets = {sheet.title: list(rows_of(sheet)) for sheet in visible}
     except InputError:
         raise
     except (*ZIP_ERRORS, LookupError, SyntaxError, AttributeError, TypeError) as error:

@@ -61,6 +61,7 @@ _APPARATUS = {
     "the authors' names": _commands("author|address|affiliation|institute|email|thanks|date"),
     "the reference list": _environments("thebibliography"),
     "citations": "~?" + _commands("[a-zA-Z]{0,9}[cC]ite[a-z]{0,9}"),
+    "the files that it includes": _commands("input|include|subfile"),
     "code": _environments("verbatim|lstlisting|minted"),
     "formulas": _FORMULA,
 }

@@ -21,6 +21,7 @@ _LEADING = 1.6
 # A running head is within this many rows of the edge, and recurs within this many pages.
 _EDGE_ROWS, _NEAR_PAGES = 5, 2
 _PAGE_NUMBER = re.compile(r"\W*(?:(?:Page|p\.) ?)?(?:\d{1,4}|[ivx]{1,6})(?: ?(?:of|/) ?\d+)?\W*")
+_BROKEN = re.compile(r"\b(\w++)-\n(\w+)")
 _SECTION_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2})*\.? [A-Z]")
 # What an archive or a publisher stamps in the margin, often in the page's largest type.
 _STAMP = re.compile(r"arXiv:|www\.|https?:")
@@ -39,7 +40,7 @@ def read_pdf(name: str, data: bytes, whole: bool, max_bytes: int | None) -> Read
     if 0 < len(running) < len(set(lines)):
         lines = [line for line in lines if line not in running]
         left_out.append("running heads and page numbers")
-    paragraphs = list(_paragraphs(lines))
+    paragraphs = _rejoined(list(_paragraphs(lines)))
     title = _title(paragraphs, body_size)
     has_credits = not whole and is_paper(paragraphs)
     if has_credits and len(body := without_credits(paragraphs, title, body_size)) < len(paragraphs):
@@ -138,6 +139,19 @@ def _paragraphs(lines: list[Line]) -> Iterator[Paragraph]:
         if not goes_on:
             yield Paragraph("".join(pieces[:-1]), first.page, first.size)
             pieces, first = [], None
+
+
+def _rejoined(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """Mend a word broken at a line's end as the file spells it elsewhere. If it does not, the
+    break stays, for `split_words` to judge by the language."""
+    text = " ".join(paragraph.text for paragraph in paragraphs).lower()
+    spelled = {*re.findall(r"\w+", text), *re.findall(r"\b(?=(\w++-\w+))", text)}
+
+    def mended(broken: re.Match[str]) -> str:
+        forms = (hyphen.join(broken.groups()) for hyphen in ("", "-"))
+        return next((form for form in forms if form.lower() in spelled), broken[0])
+
+    return [each._replace(text=_BROKEN.sub(mended, each.text)) for each in paragraphs]
 
 
 def _is_heading(paragraph: Paragraph, body_size: float) -> bool:

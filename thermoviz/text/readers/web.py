@@ -1,48 +1,44 @@
 """A saved web page gives its article. A short or plain HTML file has nothing to take away."""
 
-import warnings
 from collections.abc import Mapping
 
 from thermoviz.text.markup import Page, parse_html
 from thermoviz.text.readers.reading import Block, Reading, assemble
 
 _AROUND = "the menus, links and comments around the article"
-_FURNITURE_ROLES = frozenset({"banner", "complementary", "contentinfo", "navigation", "search"})
-# A file with this many blocks that are only a link to another page is taken for part of a site.
+_MENUS = "menus"
+# A file with this many links that stand in no sentence is taken for part of a site.
 _MENU_LINKS = 4
-# In characters. trafilatura has too little to go by below the first (its own MIN_EXTRACTED_SIZE
+# In letters. trafilatura has too little to go by below the first (its own MIN_EXTRACTED_SIZE
 # is half of it), and above the second, which only a book reaches, its time is no longer linear.
 _SHORT, _BOOK = 500, 1_000_000
 _MAX_TAGS = 100_000
+# Where trafilatura changes less than this share of a page, it has only cost it headings.
+_SAME = 0.02
 
 
 def read_html(source: str, whole: bool) -> Reading:
-    page = parse_html(source, None if whole else _furniture)
-    if page.left_out and not page.blocks:
-        return read_html(source, whole=True)
-    size = sum(len(block.text) for block in page.blocks)
-    is_site = page.left_out or page.link_blocks >= _MENU_LINKS
-    if not whole and is_site and _SHORT < size < _BOOK and source.count("<") < _MAX_TAGS:
-        article = _article(source)
-        if article and _letters(article) < _letters(parse_html(source).blocks):
+    everything = parse_html(source)
+    page = everything if whole else parse_html(source, _furniture)
+    is_site = _MENUS in page.left_out or everything.menu_links >= _MENU_LINKS
+    if whole or not (is_site and page.blocks):
+        return assemble(everything.blocks, everything.title)
+    size = _letters(page.blocks)
+    if _SHORT < size < _BOOK and source.count("<") < _MAX_TAGS:
+        import trafilatura
+
+        found = trafilatura.extract(source, include_comments=False, output_format="html")
+        article = parse_html(found or "").blocks
+        if article and abs(_letters(article) - size) > _SAME * size:
             return assemble(_with_headline(article, page), page.title, [_AROUND])
-    return assemble(page.blocks, page.title, page.left_out)
+    return assemble(page.blocks, page.title, [_AROUND] if page.left_out else [])
 
 
 def _furniture(tag: str, attributes: Mapping[str, str]) -> str:
-    marked = tag in ("nav", "footer", "aside") or attributes.get("role") in _FURNITURE_ROLES
-    return _AROUND if marked else ""
-
-
-def _article(source: str) -> list[Block]:
-    with warnings.catch_warnings(
-        action="ignore"
-    ):  # of a proxy library, for downloads we never make
-        import trafilatura
-
-    return parse_html(
-        trafilatura.extract(source, include_comments=False, output_format="html") or ""
-    ).blocks
+    role = attributes.get("role")
+    if tag in ("nav", "footer") or role in ("banner", "contentinfo", "navigation", "search"):
+        return _MENUS
+    return "asides" if tag == "aside" or role == "complementary" else ""
 
 
 def _with_headline(article: list[Block], page: Page) -> list[Block]:
