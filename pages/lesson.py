@@ -2,28 +2,26 @@
 
 import streamlit as st
 
-from thermoviz.errors import InputError
 from thermoviz.ui import toolbar
 from thermoviz.ui.channel import show_view
-from thermoviz.ui.messages import show_messages, warn
-from thermoviz.ui.shell import start_page
-from thermoviz.views.lesson.data import lesson_view
-from thermoviz.views.lesson.stage import EXAMPLE, example
+from thermoviz.ui.messages import show_messages
+from thermoviz.ui.shell import start_page, working
+from thermoviz.ui.widgets import upload_button
+from thermoviz.views.lesson.state import lesson_for, view_for
+from thermoviz.views.session import FIRST
+from thermoviz.views.shared.widgets import text_box
 
 visit = start_page()
 controls, messages = toolbar.toolbar("own_text"), st.container(key="messages")
-
-with controls:
-    toolbar.text_controls(visit, messages)
+toolbar.read_upload(visit, messages)
 
 with messages:
+    with working():
+        say, view = lesson_for(visit).say, view_for(visit)
     show_messages(visit)
-    with st.spinner("Working out every temperature…", show_time=True):
-        try:
-            analysis, title = visit.analysis(), visit.text.title
-        except InputError as error:
-            warn(error)
-            analysis, title = example(), EXAMPLE.title
-        lesson = visit.remember("lesson", analysis, lambda: lesson_view(analysis, title))
 
-show_view(lesson)
+with controls:
+    show_view(text_box(FIRST, say("text_box"), say("text_box_hint")), key=f"box_{FIRST}")
+    upload_button(FIRST, say("upload"))
+
+show_view(view)

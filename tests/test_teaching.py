@@ -11,10 +11,11 @@ from thermoviz import analyze
 from thermoviz.physics import equilibrium
 from thermoviz.specimen import specimen_of
 from thermoviz.striking import TEMPERATURES
-from thermoviz.views.lesson.data import lesson_view
-from thermoviz.views.lesson.stage import EXAMPLE, example
+from thermoviz.views.examples import EXAMPLES
+from thermoviz.views.lesson.lesson import KINDS, lesson_of, shipped_lesson
 
 GUIDE = (Path(__file__).parents[1] / "docs" / "teaching.md").read_text(encoding="utf-8")
+GLACIERS = EXAMPLES["glaciers"].body
 FIGURE = re.compile(r"−?\d+(?:[,.]\d+)*")
 
 
@@ -42,7 +43,7 @@ def evenness():
 
 
 def extremes():
-    words = [specimen_of(example(), text) for text in ("is", "to")]
+    words = [specimen_of(analyze(GLACIERS, "en"), text) for text in ("is", "to")]
     assert [round(percent_settled(word, 1e4)) for word in words] == [50, 50]
     return [*(x for word in words for x in (word.n_t, word.n_v, percent_settled(word, 1e-7))), 50]
 
@@ -80,10 +81,10 @@ def schottky():
 
 
 def misprint():
-    mistyped = analyze(EXAMPLE.body.replace(" the ", " thw ", 1), "en")
+    mistyped = analyze(GLACIERS.replace(" the ", " thw ", 1), "en")
     return [
         percent_settled(w, 0.05)
-        for w in (specimen_of(example(), "the"), specimen_of(mistyped, "thw"))
+        for w in (specimen_of(analyze(GLACIERS, "en"), "the"), specimen_of(mistyped, "thw"))
     ]
 
 
@@ -110,7 +111,14 @@ def test_a_plan_takes_as_long_as_it_says(minutes):
     assert sum(map(int, rows)) == minutes
 
 
-def test_the_table_of_steps_is_the_lessons():
-    steps = lesson_view(example(), EXAMPLE.title).data["steps"]
-    listed = re.findall(r"\| (\d+)\. (.+?) \| `/lesson\?step=(.+?)`", GUIDE)
-    assert listed == [(str(n), step["title"], step["key"]) for n, step in enumerate(steps, 1)]
+def test_the_tables_of_steps_and_kinds_are_the_lessons():
+    steps = [plan.step for plan in shipped_lesson().plans]
+    listed = re.findall(r"\| (\d+)\. (.+?) \| `(.+?)`", GUIDE)
+    assert listed == [(str(n), step.title, step.key) for n, step in enumerate(steps, 1)]
+    rows = re.findall(r"^\| (`.+?) \|", section("Write your own"), re.MULTILINE)
+    assert sorted(re.findall(r"`(.+?)`", " ".join(rows))) == sorted(KINDS)
+
+
+def test_the_guides_lesson_file_opens():
+    (plan,) = lesson_of(re.search(r"```toml\n(.+?)```", GUIDE, re.DOTALL)[1]).plans
+    assert plan.first["explanation"] == "It is used 460 times as often as usual."

@@ -1,94 +1,151 @@
-// The stages about counting words: what the language expects, and how evenly.
+// The stages that count words: what is expected, how evenly, and what stands out.
 
-import { counted, el, formatNumber, setText } from "../shared/dom.js";
-import { countHandle } from "./handles.js";
+import { CLASSES } from "../shared/classes.js";
+import { el, setText } from "../shared/dom.js";
+import { createStore } from "../shared/store.js";
+import { choiceHandle, countHandle } from "./handles.js";
+import { credited, PLAIN, split, unheatedPane } from "./pane.js";
+
+/** @typedef {import("./stages.js").Scene} Scene */
 
 // Words on each side of the reading tape: more than the widest screen shows.
 const TAPE_WORDS = 20;
 // Dots that turn by the golden angle fill a disc evenly, as a sunflower's seeds do.
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
-export function expected(host, { words }, store, { sheet, title }) {
+/** @param {Py.ExpectedStage} data @param {Scene} scene */
+export function expected({ words }, scene) {
+  const { host, store, say, sheet } = scene;
   const places = words.map((word) => sheet.spansOf(word).map(([start]) => start));
-  const tallies = (read) =>
-    words.map((word, number) => ({
-      word: sheet.keys[word],
-      seen: places[number].filter((place) => place < read).length,
-      expected: (sheet.expected[word] * read) / sheet.length,
-    }));
-  const describe = (read) =>
-    tallies(read)
-      .map(({ word, seen, expected }) => `${word}: ${seen}, expected ${formatNumber(expected)}.`)
-      .join(" ");
-  const handle = countHandle(host, store, { label: "Words read", max: sheet.length, describe });
-  const rows = words.map((word) => tallyRow(sheet, word));
+  const rows = words.map((word) => tallyRow(scene, word));
   const [behind, ahead] = [el("span"), el("span")];
+  // The slider asks for its description at each move, which is when the rows must change too.
+  const show = (read) =>
+    rows.map((row, number) =>
+      row.show(
+        places[number].filter((place) => place < read).length,
+        (sheet.expected[words[number]] * read) / sheet.length,
+      )
+    ).join(" ");
+  const handle = countHandle(scene, {
+    label: say("words_read"),
+    max: sheet.length,
+    describe: show,
+  });
   store.watch(({ count }) => {
-    tallies(count).forEach((tally, number) => rows[number].show(tally));
     const first = Math.max(0, count - TAPE_WORDS);
     const read = Array.from({ length: count - first }, (_, offset) => {
       const place = first + offset;
+      const form = sheet.form(place);
       return [
-        el(words.includes(sheet.words[place]) ? "b" : "span", {}, sheet.form(place)),
+        words.includes(sheet.words[place]) ? el("b", {}, form) : form,
         sheet.gapBefore(place + 1),
       ];
     });
     behind.replaceChildren(el("span", {}, read.flat()));
     setText(ahead, sheet.slice(count, count + TAPE_WORDS));
   }, host.signal);
-  const most = Math.max(...words.map((word) => sheet.counts[word]));
-  const figure = el(
-    "div.tv-tallies",
-    { style: `--most: ${most}` },
-    el("p.tv-tape", { "aria-hidden": "true" }, behind, ahead),
-    rows.map((row) => row.element),
-    el("p.tv-note", {}, `${title} · written for this project`),
-  );
-  return { ...handle, figure };
+  const tape = el("p.tv-tape", { "aria-hidden": "true" }, behind, ahead);
+  const most = Math.max(...words.flatMap((word) => [sheet.counts[word], sheet.expected[word]]));
+  return { ...handle, figure: tallies(scene, most, [tape, ...rows.map((row) => row.element)]) };
 }
 
-function tallyRow(sheet, word) {
+/** @param {Py.VocabulariesStage} data @param {Scene} scene */
+export function vocabularies({ words, yardsticks }, scene) {
+  const { host, store, say, sheet } = scene;
+  const labels = Object.fromEntries(yardsticks.map(({ label }, number) => [number, label]));
+  const handle = choiceHandle(scene, say("weighed_against"), labels, `${yardsticks.length - 1}`);
+  const [rows, heading] = [words.map((word) => tallyRow(scene, word)), el("p", { role: "status" })];
+  store.watch(({ shown }) => {
+    const { label, expected, isKeyword } = yardsticks[shown];
+    heading.replaceChildren(`${say("weighed_against")}: `, el("b", {}, label));
+    rows.forEach((row, at) => row.show(sheet.counts[words[at]], expected[at], isKeyword[at]));
+  }, host.signal);
+  const counts = words.map((word) => sheet.counts[word]);
+  const most = Math.max(...counts, ...yardsticks.flatMap(({ expected }) => expected));
+  const figure = tallies(scene, most, [heading, ...rows.map((row) => row.element)]);
+  return { ...handle, figure, isInQuestion: true };
+}
+
+const tallies = (scene, most, rows) =>
+  credited(scene, el("div.tv-tallies", { style: `--most: ${most}` }, rows));
+
+/** Its `show` also gives the row in words. @param {Scene} scene */
+function tallyRow({ sheet, say }, word) {
   const dots = Array.from({ length: sheet.counts[word] }, () => el("i"));
-  const [bar, seenText, expectedText, ratio] = [
-    el("i"),
-    el("span"),
-    el("span"),
-    el("b.tv-tally-ratio"),
-  ];
+  const [bar, seenText, expectedText] = [el("i"), el("span"), el("span")];
+  const [ratio, tag] = [el("b"), el("span.tv-tag.tv-is-keyword")];
   const element = el(
     "div.tv-tally",
     {},
-    el("b.tv-tally-word", {}, sheet.keys[word]),
+    el("b.tv-tally-word", {}, sheet.spelling(word)),
     el("div.tv-tally-seen", {}, dots, seenText),
     el("div.tv-tally-expected", {}, bar, expectedText),
-    ratio,
+    el("p.tv-tally-ratio", {}, ratio, tag),
   );
-  function show({ seen, expected }) {
-    dots.forEach((dot, number) => (dot.hidden = number >= seen));
+  function show(seen, expected, isKeyword = false) {
+    const texts = [say("seen", { count: seen }), say("expected", { count: expected })];
+    dots.forEach((dot, number) => dot.toggleAttribute("hidden", number >= seen));
     bar.style.setProperty("--expected", expected);
-    setText(seenText, `${seen} in this text`);
-    setText(expectedText, `${formatNumber(expected)} expected`);
-    setText(ratio, expected ? `× ${formatNumber(seen / expected)}` : "");
+    setText(seenText, texts[0]);
+    setText(expectedText, texts[1]);
+    setText(ratio, expected ? `× ${say.number(seen / expected)}` : "");
+    setText(tag, isKeyword ? say("keyword_one") : "");
+    return `${sheet.spelling(word)}: ${texts.join(", ")}.`;
   }
   return { element, show };
 }
 
-export function bursts(host, { shelves, window }, store) {
+/** @param {Py.KeywordsStage} data @param {Scene} scene */
+export function keywords({ commonest, strongest }, scene) {
+  const { host, store, say, sheet } = scene;
+  const text = unheatedPane(scene, createStore({ ...PLAIN, step: 0 }));
+  const lists = [[say("commonest"), commonest], [say("keyword_many"), strongest]];
+  const describe = (count) =>
+    count
+      ? lists.map(([name, all]) => `${name}: ${sheet.spelling(all[count - 1])}.`).join(" ")
+      : "";
+  const label = say("words_listed");
+  const handle = countHandle(scene, { label, max: strongest.length, describe });
+
+  function column(heading, words) {
+    const items = words.map((word) =>
+      el(
+        `li.tv-is-${CLASSES[sheet.classes[word]].key}`,
+        {},
+        el("bdi", {}, sheet.spelling(word)),
+        el("span.tv-note", {}, say("uses", { count: sheet.counts[word] })),
+      )
+    );
+    store.watch(
+      ({ count }) => items.forEach((item, at) => item.classList.toggle("tv-covered", at >= count)),
+      host.signal,
+    );
+    return el("div", {}, el("h2", {}, heading), el("ol", {}, items));
+  }
+
+  store.watch(
+    ({ count }) => text.select(strongest.slice(0, count).flatMap((word) => sheet.spansOf(word))),
+    host.signal,
+  );
+  const columns = el("div.tv-rankings", {}, lists.map(([name, all]) => column(name, all)));
+  return { ...handle, figure: split(credited(scene, text.element), columns) };
+}
+
+/** @param {Py.BurstsStage} data @param {Scene} scene */
+export function bursts({ shelves, window }, scene) {
+  const { host, store, say } = scene;
   const summary = (counts, opened) => {
     const open = counts.slice(0, opened);
-    return opened
-      ? `missing from ${open.filter((count) => !count).length}, at most ${Math.max(...open)} in one`
-      : "";
+    const empty = open.filter((count) => !count).length;
+    return opened ? say("stretches_summary", { empty, most: Math.max(...open) }) : "";
   };
   const describe = (opened) =>
     opened
       ? shelves.map(({ word, counts }) => `${word}: ${summary(counts, opened)}.`).join(" ")
       : "";
-  const handle = countHandle(host, store, {
-    label: "Stretches opened",
-    max: shelves[0].counts.length,
-    describe,
-  });
+  const label = say("stretches_opened");
+  const handle = countHandle(scene, { label, max: shelves[0].counts.length, describe });
   const most = Math.max(...shelves.flatMap(({ counts }) => counts));
   const parts = shelves.map(({ word, counts }) => {
     const [tiles, tally] = [counts.map((count) => stretchTile(count, most)), el("span")];
@@ -103,11 +160,7 @@ export function bursts(host, { shelves, window }, store) {
       el("div", { "aria-hidden": "true" }, tiles),
     );
   });
-  const key = el(
-    "p.tv-note",
-    {},
-    `A tile is a real stretch of ${counted(window, "word")}, and a dot is one use of the word.`,
-  );
+  const key = el("p.tv-note", {}, say("stretches_key", { count: window }));
   return { ...handle, figure: el("div.tv-shelves", {}, parts, key) };
 }
 

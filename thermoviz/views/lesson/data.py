@@ -1,66 +1,85 @@
-"""The data for the Lesson, `page.js`.
+"""The data for `page.js`, in the app and as one file that needs no server."""
 
-`assets/lesson/steps.toml` words each step, and the stage of the step's key computes its figures.
-"""
+from collections.abc import Callable, Sequence
+from typing import TypedDict
 
-import tomllib
-from collections.abc import Callable
-from functools import cache
-from typing import Any
+from thermoviz.record import VERSION
+from thermoviz.views.address import Dial, Rule, rules
+from thermoviz.views.export import page_html
+from thermoviz.views.lesson.lesson import Asking, Lesson, LessonText, Plan, Subject
+from thermoviz.views.view import View
 
-from thermoviz.analysis import Analysis
-from thermoviz.views.lesson import counts, molecules, texts
-from thermoviz.views.lesson.stage import EXAMPLE, Facts, Stage, example, number
-from thermoviz.views.shared.sheet import sheet_data
-from thermoviz.views.view import View, asset
-
-_STAGES: dict[str, Callable[..., Stage]] = {
-    "guess": texts.guess,
-    "expected": counts.expected,
-    "bursts": counts.bursts,
-    "energy": molecules.energy,
-    "entropy": molecules.entropy,
-    "free-energy": molecules.free_energy,
-    "peak": molecules.peak,
-    "classes": texts.classes,
-    "side-by-side": texts.side_by_side,
-}
+_LINKED_IN_A_FILE = ("lesson_step", "projector")
 
 
-def lesson_view(analysis: Analysis, title: str) -> View[Any]:
-    """The whole lesson, whose last step is on this text."""
-    last = _worded(_script()["step"][-1], texts.your_text(analysis, title))
-    fixed = _fixed_part()
-    return View("lesson/page.js", fixed | {"steps": [*fixed["steps"], last]})
+class LessonStep(TypedDict):
+    key: str
+    kind: str
+    askings: list[Asking]
+    menu: dict[str, str]
+    """The titles of the texts on offer, by name. The app sends some only once they are chosen."""
 
 
-@cache
-def _script() -> dict[str, Any]:
-    return tomllib.loads(asset("lesson/steps.toml"))
+class LessonApp(TypedDict):
+    lessons: dict[str, str]
+    chosen: str
+    mostBytes: int
+    known: list[str]
+    """The names of the texts that the other pages know too."""
+    own: dict[str, str]
+    """The titles of those that the visitor brought."""
+    followed: tuple[str, int] | None
+    """The name and the id of the visitor's text, once they have chosen one."""
 
 
-@cache
-def _fixed_part() -> dict[str, Any]:
-    """What is the same for every visitor."""
-    return {
-        "limits": _script()["limits"],
-        "example": {"title": EXAMPLE.title, "sheet": sheet_data(example())},
-        "steps": [
-            _worded(step, _STAGES[step["key"]](**step.get("setup", {})))
-            for step in _script()["step"][:-1]
-        ],
-    }
+class LessonData(TypedDict):
+    title: str
+    language: str
+    madeWith: str
+    words: dict[str, str]
+    limits: list[str]
+    steps: list[LessonStep]
+    texts: dict[str, LessonText]
+    app: LessonApp | None
+    rules: list[Rule]
+    """What an exported page's address holds."""
 
 
-def _worded(step: dict[str, Any], stage: Stage) -> dict[str, Any]:
-    options = [
-        _filled(step["options"][0], stage.facts | facts) | {"right": right}
-        for facts, right in stage.options
-    ] or [_filled(option, stage.facts) | {"right": "right" in option} for option in step["options"]]
-    return _filled(step, stage.facts) | {"options": options, "stage": stage.data}
+def lesson_data(
+    lesson: Lesson, offer: Callable[[Plan], Sequence[Subject]], app: LessonApp | None = None
+) -> LessonData:
+    """`offer` gives the texts of a step that takes any."""
+    steps, texts = [], {}
+    for plan in lesson.plans:
+        subjects = offer(plan) if plan.is_open else plan.subjects
+        texts |= {subject.key: subject.data for subject in subjects}
+        askings = [
+            plan.first if app and each is plan.subjects[0] else plan.ask(each, exported=not app)
+            for each in subjects
+        ]
+        menu = {each.name: each.title for each in (*plan.subjects, *subjects) if plan.is_open}
+        steps.append(LessonStep(key=plan.step.key, kind=plan.step.kind, askings=askings, menu=menu))
+    return LessonData(
+        title=lesson.script.title,
+        language=lesson.script.language,
+        madeWith=lesson.say("made_with", version=VERSION),
+        words=dict(lesson.say.words),
+        limits=lesson.script.limits,
+        steps=steps,
+        texts=texts,
+        app=app,
+        rules=[rule for rule in rules("lesson") if rule["field"] in _LINKED_IN_A_FILE],
+    )
 
 
-def _filled(table: dict[str, Any], facts: Facts) -> dict[str, Any]:
-    """A table's wording, with the facts put in."""
-    shown = {name: fact if isinstance(fact, str) else number(fact) for name, fact in facts.items()}
-    return {name: text.format_map(shown) for name, text in table.items() if isinstance(text, str)}
+def lesson_html(lesson: Lesson, added: Sequence[Subject] = ()) -> str:
+    data = lesson_data(lesson, lambda plan: [*plan.subjects, *added])
+    settings = {"lesson": data["title"], "texts": [each.title for each in added] or None}
+    return page_html(
+        View("lesson/page.js", data, settings=settings),
+        data["title"],
+        Dial(),
+        language=data["language"],
+        footer=data["madeWith"],
+        plotly=False,
+    )

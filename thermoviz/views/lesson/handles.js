@@ -1,7 +1,10 @@
-// The sliders that a stage hands over. Each gives the parts of a stage that concern its control.
+// The controls that a stage hands over. Each gives the parts of a stage that concern its control.
 
-import { el, formatNumber, setText } from "../shared/dom.js";
+import { choice } from "../shared/controls.js";
+import { el, setText } from "../shared/dom.js";
 import { temperatureSlider } from "../shared/slider.js";
+
+/** @typedef {import("./stages.js").Scene} Scene */
 
 // A thumb this near the end, as a share of the track, has gone "all the way".
 const NEAR_END = 0.02;
@@ -11,50 +14,58 @@ export function startFrom(store, start) {
   store.set({ ...start, ...store.state });
 }
 
-/** A slider over whole numbers, kept as `count`. `describe(count)` adds words for a screen reader. */
-export function countHandle(host, store, { label, min = 0, max, describe }) {
-  startFrom(store, { count: min });
+/**
+ * A slider over whole numbers. `describe(count)` adds words for a screen reader.
+ * @param {Scene} scene
+ */
+export function countHandle({ host, store, say }, options) {
+  const { label, min = 0, max, describe, field = "count" } = options;
+  const { read = say.number, unit = ` ${say("out_of", { count: max })}` } = options;
+  startFrom(store, { [field]: min });
   const input = el("input", {
     type: "range",
     min,
     max,
     "aria-label": label,
-    oninput: () => store.set({ count: input.valueAsNumber }),
+    oninput: () => store.set({ [field]: input.valueAsNumber }, { live: true }),
+    onchange: () => store.set({}),
   });
   const value = el("b");
-  store.watch(({ count }) => {
+  store.watch(({ [field]: count }) => {
     input.value = count;
-    input.setAttribute("aria-valuetext", `${count} of ${max}. ${describe(count)}`);
-    setText(value, formatNumber(count));
+    input.setAttribute("aria-valuetext", `${read(count)}${unit}. ${describe(count)}`);
+    setText(value, read(count));
   }, host.signal);
   const control = el(
     "div.tv-lesson-counter.tv-slider",
     {},
     el("span.tv-slider-end", {}, label),
     el("div.tv-track", {}, input),
-    el("span.tv-readout", {}, value, ` of ${formatNumber(max)}`),
+    el("span.tv-readout", {}, value, unit),
   );
-  return { control, field: "count", goal: max, reaches: (count) => count === max };
+  return { control, field, start: min, end: max };
 }
 
-/** The temperature, from the cold end to the hot one. */
-export function warmingHandle(host, store, describe) {
-  startFrom(store, { step: 0 });
-  const last = host.temperatures.length - 1;
-  return {
-    ...temperatureHandle(host, store, describe),
-    goal: last,
-    reaches: (step) => step >= last * (1 - NEAR_END),
-  };
+/** The temperature, from the cold end to the hot one. @param {Scene} scene */
+export function warmingHandle(scene, describe, temperatures = scene.host.temperatures) {
+  startFrom(scene.store, { step: 0 });
+  const end = temperatures.length - 1;
+  const control = temperatureControl({ ...scene, host: { ...scene.host, temperatures } }, describe);
+  return { control, field: "step", start: 0, end, reaches: (step) => step >= end * (1 - NEAR_END) };
 }
 
-/** The temperature, from wherever it is to the cold end. */
-export function coolingHandle(host, store, describe) {
-  return { ...temperatureHandle(host, store, describe), goal: 0 };
-}
-
-function temperatureHandle(host, store, describe) {
+/** @param {Scene} scene */
+export function temperatureControl({ host, store, say }, describe) {
+  const [label, cold, hot] = [say("temperature"), say("cold"), say("hot")];
+  const wording = { label, cold, hot, number: say.local };
   // A step has one control, and Play would sweep the wrong way for most of them.
-  const control = temperatureSlider(host, { store, describe, play: false });
-  return { control, field: "step" };
+  return temperatureSlider(host, { store, describe, play: false, wording });
+}
+
+/** A row of buttons, kept as `shown`. The task is to leave the first. @param {Scene} scene */
+export function choiceHandle({ host, store }, label, options, end) {
+  const [start] = Object.keys(options);
+  startFrom(store, { shown: start });
+  const control = choice(host, { label, options, field: "shown", store });
+  return { control, field: "shown", start, end, reaches: (shown) => shown !== start };
 }

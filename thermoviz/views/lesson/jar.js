@@ -4,15 +4,20 @@ import { el, setText } from "../shared/dom.js";
 
 // Letters that fit across the jar, and those that a molecule's rounded ends take up.
 const [JAR_LETTERS, END_LETTERS] = [30, 3];
+const MOST_ROWS = 4;
 // Heights in the jar, in per cent: the solid's surface, a layer on it, and the liquid's depths.
 const [SURFACE, LAYER, LOWEST, HIGHEST] = [13, 7.4, 48, 87];
 
 /** A fixed number between −½ and ½ for each molecule, so that the picture is the same each time. */
 const scatter = (number, salt) => (Math.abs(Math.sin(number * 12.9898 + salt) * 43758.5) % 1) - 0.5;
 
-/** Gives {element, settle(m)}. A fractional `m` is an average, and the nearest whole number settle. */
-export function jar({ word: text, kind, n_t: count }) {
-  const columns = Math.floor(JAR_LETTERS / (text.length + END_LETTERS));
+/**
+ * Gives {element, settle(m), caption(m)}. A fractional `m` is an average, and the nearest whole
+ * number settle. @param {Py.Jar} word @param {import("./say.js").Say} say
+ */
+export function jar({ word: text, kind, count }, say) {
+  const fitting = JAR_LETTERS / (text.length + END_LETTERS);
+  const columns = Math.max(Math.floor(fitting), Math.ceil(count / MOST_ROWS));
   const rows = Math.ceil(count / columns);
   const numbers = [...Array(count).keys()];
   const places = numbers.toSorted((a, b) => scatter(a, 1) - scatter(b, 1));
@@ -27,6 +32,7 @@ export function jar({ word: text, kind, n_t: count }) {
       "--settled-x": `${across(number)}%`,
       "--settled-y": `${SURFACE + LAYER * Math.floor(number / columns)}%`,
       "--width": `${86 / columns}%`,
+      "--size": Math.min(1, fitting / columns),
     };
     return el(
       "span.tv-molecule",
@@ -38,24 +44,25 @@ export function jar({ word: text, kind, n_t: count }) {
       text,
     );
   });
-  const caption = el("figcaption");
+  const label = el("figcaption");
   const vessel = el(
     "div.tv-jar-vessel",
     { "aria-hidden": "true" },
-    el("div.tv-jar-solid", {}, el("span", {}, "English")),
+    el("div.tv-jar-solid", {}, el("span", {}, say("solid"))),
     molecules,
   );
-  const element = el(`figure.tv-jar.tv-is-${kind}`, {}, el("div.tv-jar-room", {}, vessel), caption);
+  const element = el(`figure.tv-jar.tv-is-${kind}`, {}, el("div.tv-jar-room", {}, vessel), label);
+  const caption = (m) =>
+    Number.isInteger(m)
+      ? say("jar", { settled: m, count })
+      : say("jar_average", { settled: say.local(m.toFixed(1)), count });
 
   function settle(m) {
     molecules.forEach((molecule, number) =>
       molecule.classList.toggle("tv-settled", number < Math.round(m))
     );
-    setText(
-      caption,
-      Number.isInteger(m) ? `${m} of ${count} settled` : `On average ${m.toFixed(1)} of ${count}`,
-    );
+    setText(label, caption(m));
   }
 
-  return { element, settle };
+  return { element, settle, caption };
 }

@@ -1,164 +1,170 @@
 // The Lesson: one step at a time, with the bar that moves between them. All steps come at once,
-// so moving needs no server. The address holds the step as `step=KEY`; docs/teaching.md lists them.
+// so moving needs no server. The address holds the step as `step=KEY`.
 
+import { addressWith, showAddress } from "../shared/address.js";
+import { currentLink } from "../shared/channel.js";
 import { button, projectorButton } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
-import { prose } from "./prose.js";
-import { STAGES } from "./stages.js";
-import { stepView, UNTOUCHED } from "./step.js";
-import { Sheet } from "../shared/sheet.js";
-import { createStore } from "../shared/store.js";
+import { isOpen } from "./answers.js";
+import { courseOf } from "./course.js";
+import { homeworkPanel, limitsPanel, menu, teacherPanel } from "./panels.js";
+import { UNTOUCHED } from "./progress.js";
+import { stepView } from "./step.js";
 
-const CLICKER = { PageUp: -1, PageDown: 1 };
+// Up to these widths the words stand above the stage. A small projector still gets a slide.
+const [NARROW, NARROW_PROJECTOR] = [900, 640].map((most) => matchMedia(`(max-width: ${most}px)`));
 
-// Each step's store, which outlives a visit to another page.
-const progress = new Map();
+let lessonShown;
 
-export function mount(root, first, host) {
-  const example = { title: first.example.title, sheet: new Sheet(first.example.sheet) };
-  let { steps } = first;
-  let [place, showing] = [0, new AbortController()];
+/** @param {HTMLElement} root @param {Py.LessonData} data @param {Host} host */
+export function mount(root, data, host) {
+  const course = courseOf(data, host);
+  const [{ say, progress, askingOf }, { steps }, { dial, signal }] = [course, data, host];
+  const page = document.documentElement;
+  if (!host.hasServer) followOwnAddress(data.rules, host);
+  const wanted = (lessonShown ?? data.title) === data.title && dial.state.lesson_step;
+  lessonShown = data.title;
+  let place = steps.findIndex(({ key }) => key === (wanted || steps[0].key));
+  let [showing, view] = [new AbortController(), undefined];
 
-  const notice = el("p.tv-lesson-notice.tv-box", { role: "alert", hidden: "" });
+  const notice = el("p.tv-lesson-notice.tv-box", { role: "alert" }, say("no_such_step"));
+  notice.hidden = place >= 0;
+  place = Math.max(place, 0);
   const slot = el("div.tv-lesson-slot");
-  const links = steps.map(({ title }, number) =>
-    el(
-      "a",
-      {
-        title,
-        "aria-label": `Step ${number + 1}: ${title}`,
-        onclick: (event) => follow(event, number),
-      },
-      number + 1,
-    )
-  );
-  const [back, next] = [button("Back", () => go(place - 1)), button("Next", () => go(place + 1))];
-  const limits = limitsPanel(first.limits);
+  const links = steps.map((step, number) => {
+    const { title } = askingOf(step);
+    const label = say("step_link", { number: number + 1, title });
+    const onclick = (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      go(number);
+    };
+    return el("a", { title, "aria-label": label, onclick }, number + 1);
+  });
+  const back = button(say("back"), () => go(place - 1));
+  const next = button(say("next"), () => go(place + 1));
 
-  function storeOf({ key, options }) {
-    // Other options mean another text, on which nothing has been predicted yet.
-    const asked = JSON.stringify(options);
-    if (progress.get(key)?.asked !== asked) {
-      progress.set(key, { asked, store: createStore(UNTOUCHED) });
-    }
-    return progress.get(key).store;
-  }
-
-  function show() {
+  function show(state) {
     const step = steps[place];
     showing.abort();
     showing = new AbortController();
-    const stepHost = { ...host, signal: AbortSignal.any([host.signal, showing.signal]) };
-    const store = storeOf(step);
-    const stage = STAGES[step.key](stepHost, step.stage, store, example);
-    slot.replaceChildren(
-      stepView(stepHost, step, stage, store, `Step ${place + 1} of ${steps.length}`),
-    );
-    store.watch(({ explained }) => {
-      steps.forEach((each, number) =>
-        links[number].classList.toggle("tv-lesson-done", storeOf(each).state.explained)
-      );
-      next.classList.toggle("tv-lesson-ready", explained);
-    }, stepHost.signal);
-    document.documentElement.classList.toggle("tv-lesson-last", place === steps.length - 1);
-    host.dial.set({ lesson_step: step.key });
+    const store = progress.storeOf(askingOf(step), state);
+    const options = { store, signal: AbortSignal.any([signal, showing.signal]) };
+    view = stepView(course, step, { ...options, menu: textMenu(step) });
+    slot.replaceChildren(view.element);
+    store.watch(({ phase }, live) => {
+      if (live) return;
+      steps.forEach((each, number) => {
+        const isDone = progress.stateOf(askingOf(each)).phase === "explain";
+        links[number].classList.toggle("tv-lesson-done", isDone);
+      });
+      next.classList.toggle("tv-lesson-ready", phase === "explain");
+    }, options.signal);
+    page.classList.toggle("tv-lesson-open", isOpen(step));
+    dial.set({ lesson_step: step.key });
     links.forEach((link, number) => (link.ariaCurrent = number === place ? "step" : null));
     [back.disabled, next.disabled] = [place === 0, place === steps.length - 1];
   }
 
+  /** @param {Py.LessonStep} step */
+  function textMenu(step) {
+    const titles = { ...step.menu, ...data.app?.own };
+    if (!isOpen(step) || Object.keys(titles).length < 2) return false;
+    return menu(say("text_menu"), titles, askingOf(step).name, (name) => {
+      if (data.app?.known.includes(name)) host.call("lesson.open_text", { name }).catch(warn);
+      if (!step.askings.some((asking) => asking.name === name)) return;
+      progress.write("text", name);
+      show();
+      slot.querySelector("select").focus();
+    });
+  }
+
+  function warn({ message }) {
+    Object.assign(notice, { textContent: message, hidden: false });
+  }
+
   function go(number) {
-    if (number < 0 || number >= steps.length || number === place) return;
+    if (!steps[number] || number === place) return false;
     place = number;
     notice.hidden = true;
-    limits.panel.hidePopover();
     show();
     // A screen reader then begins at the new title, and a phone at the top of the page.
     slot.querySelector("h1").focus({ preventScroll: true });
-    root.closest("[data-testid=stMain]")?.scrollTo(0, 0);
-  }
-
-  function follow(event, number) {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    go(number);
+    (root.closest("[data-testid=stMain]") ?? globalThis).scrollTo(0, 0);
+    return true;
   }
 
   function reset() {
-    showing.abort();
-    progress.delete(steps[place].key);
-    show();
+    show(UNTOUCHED);
+    view.ask();
   }
 
+  const clicker = {
+    PageDown: () => view.forward() || (go(place + 1) && view.ask()),
+    PageUp: () => view.back() || (go(place - 1) && view.explain()),
+  };
   function hearClicker(event) {
-    if (!CLICKER[event.key] || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isOurs = clicker[event.key] && !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (!isOurs || !root.checkVisibility()) return;
     event.preventDefault();
     event.stopPropagation();
-    go(place + CLICKER[event.key]);
+    if (event.repeat) return;
+    panels.forEach(({ panel }) => panel.hidePopover());
+    clicker[event.key]();
   }
   // Heard on the way down, before a slider, a menu or a text box can take the key.
-  addEventListener("keydown", hearClicker, { capture: true, signal: host.signal });
+  addEventListener("keydown", hearClicker, { capture: true, signal });
 
-  host.dial.watch(({ projector }) => {
-    const view = projector ? "&projector=1" : "";
-    links.forEach((link, number) => (link.href = `?step=${steps[number].key}${view}`));
-  }, host.signal);
-
-  const wanted = host.dial.state.lesson_step ?? steps[0].key;
-  place = steps.findIndex(({ key }) => key === wanted);
-  if (place < 0) {
-    place = 0;
-    notice.hidden = false;
-    notice.textContent =
-      "This link names a step that the lesson does not have, so here is the first.";
+  function aimLinks() {
+    links.forEach((link, number) => {
+      const values = { ...dial.state, lesson_step: steps[number].key };
+      link.href = addressWith(currentLink().href, data.rules, values);
+    });
   }
+  function layOut() {
+    const { matches } = dial.state.projector ? NARROW_PROJECTOR : NARROW;
+    root.classList.toggle("tv-lesson-stacked", matches);
+  }
+  dial.watch((_, live) => live || [aimLinks(), layOut()], signal);
+  addEventListener("resize", layOut, { signal });
 
-  const tools = [button("Reset step", reset), limits.opener, projectorButton(host)];
+  const panels = [
+    ...(data.limits.length ? [limitsPanel(course)] : []),
+    homeworkPanel(course, reset),
+    teacherPanel(course),
+  ];
+  const tools = [
+    button(say("reset"), reset),
+    ...panels.map(({ opener }) => opener),
+    projectorButton(host, say("projector")),
+  ];
+  const list = el("ol", {}, links.map((link) => el("li", {}, link)));
+  // The address also changes with what the server chooses, of which the dial knows nothing.
+  const heard = { onpointerover: aimLinks, onfocusin: aimLinks };
+  const nav = el("nav", { "aria-label": say("steps"), ...heard }, back, list, next);
   root.classList.add("tv-lesson");
+  root.lang = data.language;
   root.append(
     notice,
     slot,
-    el(
-      "div.tv-lesson-bar",
-      {},
-      el(
-        "nav",
-        { "aria-label": "Steps" },
-        back,
-        el(
-          "ol",
-          {},
-          links.map((link) => el("li", {}, link)),
-        ),
-        next,
-      ),
-      el("div.tv-lesson-tools", {}, tools),
-    ),
-    limits.panel,
+    el("div.tv-lesson-bar", {}, nav, el("div.tv-lesson-tools", {}, tools)),
+    ...panels.map(({ panel }) => panel),
   );
   show();
-  host.signal.addEventListener(
-    "abort",
-    () => document.documentElement.classList.remove("tv-lesson-last"),
-  );
-
-  // New data means a new text, which only the last step shows.
-  return (data) => {
-    ({ steps } = data);
-    if (place === steps.length - 1) show();
-  };
+  signal.addEventListener("abort", () => page.classList.remove("tv-lesson-open"));
 }
 
-function limitsPanel({ title, paragraphs }) {
-  const close = button("Close", () => panel.hidePopover(), { autofocus: "" });
-  const panel = el(
-    "div.tv-lesson-limits.tv-box",
-    { popover: "", role: "dialog", "aria-label": title },
-    el("div", {}, el("h2", {}, title), close),
-    paragraphs.map((paragraph) => el("p", {}, prose(paragraph))),
-  );
-  // Escape closes the panel, and must not end projector view as well.
-  panel.addEventListener("keydown", (event) => event.key === "Escape" && event.stopPropagation());
-  const opener = button(title);
-  opener.popoverTargetElement = panel;
-  return { panel, opener };
+/** An exported page has no server to read its address, and no channel to write it. */
+function followOwnAddress(rules, { dial, signal }) {
+  const query = new URLSearchParams(location.search);
+  if (lessonShown === undefined) {
+    dial.set({ lesson_step: query.get("step"), projector: query.get("projector") === "1" });
+  }
+  dial.watch((state, live) => {
+    try {
+      if (!live) showAddress(addressWith(location.href, rules, state));
+    } catch {
+      // A sandboxed frame may not change its address.
+    }
+  }, signal);
 }

@@ -1,107 +1,117 @@
 // A light line chart that can be drawn again in every frame, so that the learner's own hand traces
 // the curve. It takes the figures that Plotly would, with both axes' ranges given.
 
+import { inert, savePicture } from "../shared/chart.js";
 import { dataTable } from "../shared/data_table.js";
-import { el, formatNumber, svg } from "../shared/dom.js";
+import { el, svg } from "../shared/dom.js";
 import { ticksBetween } from "../shared/ticks.js";
 import { prose } from "./prose.js";
 
 const MOST_TICKS = 6;
+// The screen reader's table waits until the hand has stopped.
+const TABLE_MILLISECONDS = 400;
 
 /**
- * Gives {element, draw(figure, options)}. Options: nothing is drawn to the right of `upTo`;
- * `dots` is a list of {x, y, colour}; `legend` names the lines; `extra` is one more line,
- * which is drawn whole.
+ * Gives {element, draw(options)}. Options: nothing is drawn to the right of `upTo`; `dots` is a
+ * list of {x, y, colour}; `data` and `range` stand in for the figure's lines and its y axis's
+ * range; `extra` is one more line, which is drawn whole.
+ * @param {import("./stages.js").Scene} scene @param {any} figure
  */
-export function sketch() {
-  const picture = el("div.tv-sketch-picture", { "aria-hidden": "true" });
-  const table = el("div.tv-unseen");
-  const element = el("figure.tv-sketch", {}, picture, table);
-  let tableTimer;
+export function sketch({ host, say }, figure, { legend = false } = {}) {
+  const { xaxis, yaxis, meta, annotations = [] } = figure.layout;
+  const across = scale(xaxis);
+  const tick = (value) => el("span", {}, say.number(value));
+  const columns = (xaxis.tickvals ?? ticksBetween(...xaxis.range, MOST_TICKS)).map((x) =>
+    el("div.tv-sketch-column", { style: `left: ${across(x)}%` }, tick(x))
+  );
+  const notes = annotations.map(({ x, y, text }) => {
+    const style = `left: ${across(x)}%; height: ${scale(yaxis)(y)}%`;
+    return { x, element: el("div.tv-sketch-note", { style }, el("span", {}, prose(text))) };
+  });
+  const [rows, balls, table] = [el("div"), el("div"), el("div.tv-unseen")];
+  const paths = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
+  const keys = legend ? figure.data.map(key) : [];
+  const picture = el(
+    "div.tv-sketch-picture",
+    { "aria-hidden": "true" },
+    el("div.tv-sketch-head", {}, yaxis.title.text && el("b", {}, prose(yaxis.title.text)), keys),
+    el("div.tv-sketch-area", {}, rows, columns, paths, notes.map((note) => note.element), balls),
+    el("div.tv-sketch-foot", {}, prose(xaxis.title.text)),
+  );
+  const element = el("figure.tv-sketch", { "aria-label": meta }, picture, table);
+  let shown, tableTimer;
 
-  function draw({ data, layout }, { upTo = Infinity, dots = [], legend = false, extra = null } = {}) {
-    const [across, up] = [scale(layout.xaxis), scale(layout.yaxis)];
-    const at = (x, y) => `left: ${across(x)}%; bottom: ${up(y)}%`;
+  // An exported lesson leaves Plotly out, which is eight times its size.
+  if (host.hasServer) {
+    const onclick = () => savePicture(host, element, plain(shown), "png", "chart");
+    element.append(el("button.tv-link.tv-save", { type: "button", onclick }, say("save_chart")));
+  }
+
+  function draw({ data = figure.data, range = yaxis.range, upTo = Infinity, dots, extra = null }) {
+    const up = scale({ range });
     const lines = data.map((line) => {
       const x = line.x.filter((value) => value <= upTo);
       return { ...line, x, y: Array.from(line.y.slice(0, x.length)) };
     });
-    const notes = (layout.annotations ?? []).filter(({ x }) => x <= upTo);
-    const area = el(
-      "div.tv-sketch-area",
-      {},
-      ticks(layout.yaxis).map((y) =>
-        el("div.tv-sketch-row", { style: `bottom: ${up(y)}%`, "data-zero": y === 0 }, tick(y))
-      ),
-      ticks(layout.xaxis).map((x) =>
-        el("div.tv-sketch-column", { style: `left: ${across(x)}%` }, tick(x))
-      ),
-      paths(extra ? [...lines, extra] : lines, across, up),
-      notes.map(({ x, y, text }) =>
-        el(
-          "div.tv-sketch-note",
-          { style: `left: ${across(x)}%; height: ${up(y)}%` },
-          el("span", {}, prose(text)),
-        )
-      ),
-      dots.map(({ x, y, colour = "var(--tv-accent)" }) =>
-        el("span.tv-sketch-dot", { style: `${at(x, y)}; background: ${colour}` })
-      ),
-    );
-    const title = (axis) => prose(axis.title.text);
-    picture.replaceChildren(
-      el(
-        "div.tv-sketch-head",
-        {},
-        layout.yaxis.title.text && el("b", {}, title(layout.yaxis)),
-        legend ? data.map(key) : [],
-      ),
-      area,
-      el("div.tv-sketch-foot", {}, title(layout.xaxis)),
-    );
-    // The screen reader's table waits until the hand has stopped.
+    if (range !== shown?.layout.yaxis.range) {
+      const ticks = ticksBetween(...range, MOST_TICKS);
+      keepUp(rows, ticks, () => el("div.tv-sketch-row", {}, el("span")), (row, y) => {
+        row.style.bottom = `${up(y)}%`;
+        if (row.dataset.y !== `${y}`) row.firstChild.textContent = say.number(row.dataset.y = y);
+      });
+    }
+    keepUp(paths, extra ? [...lines, extra] : lines, polyline, (path, { x, y }) => {
+      const point = (value, at) => `${across(value).toFixed(2)},${(100 - up(y[at])).toFixed(2)}`;
+      path.setAttribute("points", x.map(point).join(" "));
+    });
+    keepUp(balls, dots, ball, (dot, { x, y }) => {
+      dot.style.translate = `${across(x)}% ${-up(y)}%`;
+    });
+    for (const note of notes) note.element.toggleAttribute("hidden", note.x > upTo);
+    keys.forEach((each, number) => each.toggleAttribute("hidden", number >= data.length));
+    shown = { data: lines, layout: { ...figure.layout, yaxis: { ...yaxis, range } } };
     clearTimeout(tableTimer);
     tableTimer = setTimeout(
-      () => table.replaceChildren(dataTable({ data: lines, layout: spoken(layout) })),
-      200,
+      () => table.replaceChildren(dataTable(plain(shown))),
+      TABLE_MILLISECONDS,
     );
-    element.ariaLabel = layout.meta;
   }
 
   return { element, draw };
 }
 
-/** A layout whose axis titles have lost the marks that set their symbols. */
-function spoken({ meta, xaxis, yaxis }) {
-  const plain = ({ title }) => ({ title: { text: title.text.replaceAll("*", "") } });
-  return { meta, xaxis: plain(xaxis), yaxis: plain(yaxis) };
+/** Give `parent` a child for each item. Changing elements costs far less than making them. */
+function keepUp(parent, items, make, update) {
+  items.forEach((item, at) => update(parent.children[at] ?? parent.appendChild(make(item)), item));
+  while (parent.children.length > items.length) parent.lastChild.remove();
 }
 
-/** A function from a value to its place along an axis, in per cent. */
-function scale({ type, range: [low, high] }) {
-  return (value) => (100 * ((type === "log" ? Math.log10(value) : value) - low)) / (high - low);
-}
+const polyline = ({ line }) =>
+  svg("polyline", { "data-dash": line.dash, style: `stroke: ${line.color}` });
 
-const ticks = ({ tickvals, range }) => tickvals ?? ticksBetween(...range, MOST_TICKS);
-
-const tick = (value) => el("span", {}, formatNumber(value).replace("-", "−"));
+const ball = ({ colour = "var(--tv-accent)" }) =>
+  el("div", {}, el("span.tv-sketch-dot", { style: `background: ${colour}` }));
 
 const key = ({ name, line }) =>
   el(
     "span",
     {},
     el("span.tv-swatch", { style: `--tv-class: ${line.color}`, "data-dash": line.dash }),
-    " ",
-    name,
+    ` ${name}`,
   );
 
-function paths(lines, across, up) {
-  const drawn = lines.map(({ x, y, line }) =>
-    svg("polyline", {
-      points: x.map((value, place) => `${across(value)},${100 - up(y[place])}`).join(" "),
-      "data-dash": line.dash,
-      style: `stroke: ${line.color}`,
-    })
-  );
-  return svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...drawn);
+/** The figure with no marks in its wording, ours or Plotly's. */
+function plain({ data, layout }) {
+  const bare = (text) => inert(text.replaceAll("*", ""));
+  const [xaxis, yaxis] = [layout.xaxis, layout.yaxis].map((axis) => ({
+    ...axis,
+    title: { text: bare(axis.title.text) },
+  }));
+  const lines = data.map((line) => ({ ...line, name: bare(line.name) }));
+  return { data: lines, layout: { meta: layout.meta, xaxis, yaxis } };
+}
+
+/** A function from a value to its place along an axis, in per cent. @param {any} axis */
+function scale({ type, range: [low, high] }) {
+  return (value) => (100 * ((type === "log" ? Math.log10(value) : value) - low)) / (high - low);
 }

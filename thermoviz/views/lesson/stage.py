@@ -1,47 +1,57 @@
-"""What a step's stage hands to the browser and to the step's wording."""
+"""What a kind of step is given, and what it hands to the browser and to the step's wording.
 
-from collections.abc import Iterable
+A kind is a function of a `Scene`. Its other parameters are the step's `setup` in a lesson file.
+"""
+
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any
 
-import numpy as np
+from thermoviz.analysis import Analysis
+from thermoviz.striking import TEMPERATURES, nearest_step
+from thermoviz.text.words import split_words
+from thermoviz.views.lesson.script import mistake
+from thermoviz.views.lesson.wording import Facts, Wording
 
-from thermoviz.analysis import Analysis, analyze
-from thermoviz.views.examples import EXAMPLES
 
-# The text that the lesson follows.
-EXAMPLE = EXAMPLES["glaciers"]
+@dataclass(frozen=True)
+class Scene:
+    analysis: Analysis
+    say: Wording
 
-Facts = dict[str, str | float]
+    def key(self, word: str) -> str:
+        """What the analysis knows a word by, in whatever case it was typed."""
+        return " ".join(split_words(word, self.analysis.language).keys)
+
+    def place(self, word: str, setting: str) -> int:
+        """A word's number in the analysis."""
+        if self.key(word) not in self.analysis.split.keys:
+            raise mistake(f"setup.{setting}", f"The step's text does not have “{word[:100]}”.")
+        return self.analysis.split.keys.index(self.key(word))
+
+    def spelled(self, places: Any) -> list[str]:
+        spellings = self.analysis.split.spellings()
+        return [spellings[at] for at in places]
+
+    def strongest(self, top: int) -> list[int]:
+        return [self.analysis.split.keys.index(key) for key in self.analysis.strongest(top)]
 
 
 @dataclass(frozen=True)
 class Stage:
-    data: dict[str, Any]
-    """For the stage's module in `assets/js/lesson`."""
+    data: Mapping[str, Any]
+    """For the function of the same kind in `stages.js`."""
     facts: Facts = field(default_factory=dict)
     """For the {names} in the step's wording."""
     options: list[tuple[Facts, bool]] = field(default_factory=list)
     """Where the stage picks the options: each one's facts, and whether it is right."""
 
 
-@cache
-def example() -> Analysis:
-    return analyze(EXAMPLE.body, "en")
+def check_between(value: float, low: float, high: float, setting: str, what: str) -> None:
+    if not float(low) <= value <= float(high):  # NumPy could not compare a huge integer
+        raise mistake(f"setup.{setting}", f"{what} must be from {low:g} to {high:g}, not {value}.")
 
 
-def number(value: float, digits: int = 3) -> str:
-    """A figure as `formatNumber` writes it on the stage, so that the two agree."""
-    if value >= 1000:
-        return f"{value:,.0f}"
-    return np.format_float_positional(value, digits, fractional=False, trim="-")
-
-
-def quoted(words: Iterable[str]) -> str:
-    """
-    >>> quoted(["ice", "snow", "firn"])
-    '“ice”, “snow” and “firn”'
-    """
-    *others, last = (f"“{word}”" for word in words)
-    return f"{', '.join(others)} and {last}" if others else last
+def slider_step(temperature: float, setting: str) -> int:
+    check_between(temperature, TEMPERATURES[0], TEMPERATURES[-1], setting, "A temperature")
+    return nearest_step(temperature)

@@ -1,151 +1,160 @@
 // One step: it asks for a prediction, hands over the stage's control, and then explains.
-//
-// A stage is `(host, data, store, example)`, and gives:
-//   figure, control  its elements
-//   field            what its control sets in the store
-//   goal             the value that best shows what the step explains, for "Show me"
-//   reaches(value)   has the learner done the task? By default, on reaching the goal
 
 import { button } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
+import { beats } from "./beats.js";
+import { NO_IDEA } from "./progress.js";
 import { prose } from "./prose.js";
 
-const NO_IDEA = -1;
-
-/** `prediction` and `secondGuess` are places among the options. A stage adds fields of its own. */
-export const UNTOUCHED = { prediction: null, tried: false, secondGuess: null, explained: false };
-
-export function stepView(host, step, stage, store, position) {
-  const { field, goal, reaches = (value) => value === goal } = stage;
-  const control = el("fieldset.tv-lesson-control", { "aria-label": step.task }, stage.control);
+/**
+ * Gives its element and its beats. `menu` is shown with the question.
+ * @param {import("./course.js").Course} course @param {Py.LessonStep} step
+ * @param {{store: Store<any>, signal: AbortSignal, menu: HTMLElement | false}} options
+ */
+export function stepView(course, step, { store, signal, menu }) {
+  const { say, progress, data } = course;
+  const asking = course.askingOf(step);
+  const stage = course.stageOf(step, store, { signal });
+  const moves = beats(stage, store, {
+    asksAgain: Boolean(asking.second_question),
+    isStill: matchMedia("(prefers-reduced-motion: reduce)").matches,
+    signal,
+  });
+  const control = el(
+    "fieldset.tv-lesson-control",
+    { "aria-label": asking.task, onpointerdown: moves.stop, onkeydown: moves.stop },
+    stage.control,
+  );
   const guide = el("div.tv-lesson-guide");
   const answer = el("div.tv-lesson-answer", { "aria-live": "polite", tabindex: -1 });
-  const finePrint = el(
-    "p.tv-lesson-fine.tv-note",
-    {},
-    el("b", {}, "The small print. "),
-    prose(step.fine_print),
-  );
+  const position = { number: data.steps.indexOf(step) + 1, count: data.steps.length };
   const element = el(
     "section.tv-lesson-step",
-    { "data-step": step.key },
+    { "data-step": step.key, "data-kind": step.kind },
     el(
       "header",
       {},
-      el("p.tv-lesson-position", {}, position),
-      el("h1", { tabindex: -1 }, step.title),
+      el("p.tv-lesson-position", {}, say("position", position)),
+      el("h1", { tabindex: -1 }, asking.title),
     ),
     guide,
-    el("div.tv-lesson-stage.tv-box", {}, el("div.tv-lesson-figure", {}, stage.figure), control),
+    el(
+      "div.tv-lesson-stage.tv-box",
+      {},
+      menu,
+      el("div.tv-lesson-figure", {}, stage.figure),
+      control,
+    ),
     answer,
   );
 
   function predict(prediction) {
-    store.set({ prediction });
+    moves.predict(prediction);
     control.querySelector("input, button").focus({ preventScroll: true });
     // On a phone, focus alone would centre the control and push the picture off the top.
     control.scrollIntoView({ block: "nearest" });
   }
 
   function guessAgain(secondGuess) {
-    store.set({ secondGuess, explained: true });
+    store.set({ secondGuess, phase: "explain" });
     answer.focus();
   }
 
   function showMe() {
-    store.set({ [field]: goal, ...finished() });
+    moves.showMe();
     answer.focus();
   }
 
-  const finished = () => ({ tried: true, explained: !step.second_question });
-
-  function showPhase(phase, state) {
-    element.dataset.phase = phase;
-    control.disabled = phase === "predict";
-    const intro = el("p", {}, prose(step.intro));
-    if (phase === "predict") {
-      guide.replaceChildren(intro, question(step.question, step.options, predict));
-    } else guide.replaceChildren(intro, task(step, state, showMe));
-    if (phase === "again") {
-      answer.replaceChildren(question(step.second_question, step.options, guessAgain));
-    }
-    if (phase === "explain") answer.replaceChildren(...explanation(step, state), finePrint);
+  function question(text, choose) {
+    const buttons = asking.options.map(({ label }, number) =>
+      el("button.tv-lesson-option", { type: "button", onclick: () => choose(number) }, bdi(label))
+    );
+    return el(
+      "div.tv-lesson-card",
+      { role: "group", "aria-label": text },
+      el("p.tv-lesson-question", {}, tag(say("predict")), prose(text)),
+      el("div.tv-lesson-options", {}, buttons),
+      el("button.tv-link", { type: "button", onclick: () => choose(NO_IDEA) }, say("no_idea")),
+    );
   }
 
-  let [shown, value] = [null, store.state[field]];
-  store.watch((state) => {
-    const moved = state[field] !== value;
-    value = state[field];
-    if (moved && state.prediction !== null && !state.tried && reaches(value)) {
-      return store.set(finished());
-    }
-    const phase = phaseOf(state);
-    if (phase !== shown) showPhase(shown = phase, state);
-  }, host.signal);
-  return element;
-}
+  function task({ prediction }) {
+    const said = asking.options[prediction]?.label;
+    return el(
+      "div.tv-lesson-card.tv-lesson-task",
+      {},
+      el(
+        "p.tv-lesson-said",
+        {},
+        prose(asking.question),
+        said && [` ${say("you_said")} `, el("b", {}, bdi(said))],
+      ),
+      el("p.tv-lesson-question", {}, tag(say("try_it")), prose(asking.task)),
+      button(say("show_me"), showMe),
+    );
+  }
 
-function phaseOf({ prediction, tried, explained }) {
-  if (prediction === null) return "predict";
-  if (explained) return "explain";
-  return tried ? "again" : "try";
+  function reply({ prediction, secondGuess }) {
+    const [chosen, second] = [prediction, secondGuess].map((number) => asking.options[number]);
+    const right = asking.options.find((option) => option.right);
+    const shown = chosen ?? right;
+    const verdict = chosen ? say(chosen.right ? "right" : "wrong") : say("answer");
+    const afterwards = second && ` ${say(second.right ? "second_right" : "second_wrong")}`;
+    return el(
+      "div.tv-lesson-reply",
+      {},
+      el("p.tv-note", {}, prose(asking.question)),
+      el("p.tv-lesson-verdict", {}, el("b", {}, bdi(shown.label)), tag(verdict)),
+      el("p", {}, prose(shown.reply), afterwards),
+      !shown.right && el("p", {}, `${say("answer_is")} `, el("b", {}, bdi(right.label))),
+    );
+  }
+
+  function writing() {
+    const [key, warning] = [`written ${step.key}`, el("span.tv-note", { role: "status" })];
+    const keep =
+      () => (warning.textContent = progress.write(key, box.value) ? "" : say("not_kept"));
+    const box = el("textarea.tv-input", { rows: 2, dir: "auto", oninput: keep });
+    box.value = progress.read(key) ?? "";
+    const prompt = el("span", {}, prose(asking.write || say("write")));
+    return el("div.tv-lesson-writing", {}, el("label", {}, prompt, box), warning);
+  }
+
+  function showPhase(state) {
+    const { phase } = state;
+    const isAskingAgain = phase === "shown" && asking.second_question;
+    element.dataset.phase = isAskingAgain ? "again" : phase;
+    control.disabled = phase === "predict";
+    guide.replaceChildren(
+      el("p", {}, prose(asking.intro)),
+      phase === "predict" ? question(asking.question, predict) : task(state),
+    );
+    answer.replaceChildren();
+    if (isAskingAgain) answer.append(question(asking.second_question, guessAgain));
+    if (phase !== "explain") return;
+    answer.append(reply(state), ...explanation(asking, say), writing());
+    if (asking.fine_print) answer.append(finePrint(asking, say));
+  }
+
+  let shown;
+  store.watch((state) => {
+    if (state.phase !== shown) showPhase(state);
+    shown = state.phase;
+  }, signal);
+  return { element, ...moves };
 }
 
 const tag = (text) => el("span.tv-lesson-tag", {}, text);
+const bdi = (text) => el("bdi", {}, text);
 
-function question(text, options, choose) {
-  const buttons = options.map(({ label }, number) =>
-    el(
-      "button.tv-lesson-option",
-      { type: "button", onclick: () => choose(number) },
-      el("bdi", {}, label),
-    )
-  );
-  return el(
-    "div.tv-lesson-card",
-    { role: "group", "aria-label": text },
-    el("p.tv-lesson-question", {}, tag("Predict"), prose(text)),
-    el("div.tv-lesson-options", {}, buttons),
-    el("button.tv-link", { type: "button", onclick: () => choose(NO_IDEA) }, "No idea: let me try"),
-  );
-}
-
-function task(step, { prediction }, showMe) {
-  const said = step.options[prediction]?.label;
-  return el(
-    "div.tv-lesson-card.tv-lesson-task",
-    {},
-    el(
-      "p.tv-lesson-said",
-      {},
-      prose(step.question),
-      said && [" You said: ", el("b", {}, el("bdi", {}, said))],
-    ),
-    el("p.tv-lesson-question", {}, tag("Try it"), prose(step.task)),
-    button("Show me", showMe),
-  );
-}
-
-function explanation(step, { prediction, secondGuess }) {
-  const chosen = step.options[prediction];
-  const right = step.options.find((option) => option.right);
-  const shown = chosen ?? right;
-  const verdict = chosen ? (chosen.right ? "✓ You were right" : "✗ Not this time") : "The answer";
-  const second = step.options[secondGuess];
-  const afterwards = second &&
-    (second.right ? " With the survivors, you got it." : " Your second guess missed.");
+/** @param {Py.Asking} asking */
+export function explanation({ explanation, symbols }, say) {
   return [
-    el(
-      "div.tv-lesson-reply",
-      {},
-      el("p.tv-note", {}, prose(step.question)),
-      el("p.tv-lesson-verdict", {}, el("b", {}, el("bdi", {}, shown.label)), tag(verdict)),
-      el("p", {}, prose(shown.reply), afterwards),
-      !shown.right && el("p", {}, "The answer: ", el("b", {}, el("bdi", {}, right.label))),
-    ),
-    ...step.explanation.split("\n").map((paragraph) => el("p", {}, prose(paragraph))),
-    ...(step.symbols
-      ? [el("p.tv-lesson-symbols", {}, tag("In symbols"), prose(step.symbols))]
-      : []),
+    ...explanation.split(/\n+/).map((paragraph) => el("p", {}, prose(paragraph))),
+    ...(symbols ? [el("p.tv-lesson-symbols", {}, tag(say("in_symbols")), prose(symbols))] : []),
   ];
 }
+
+/** @param {Py.Asking} asking */
+export const finePrint = ({ fine_print }, say) =>
+  el("p.tv-lesson-fine.tv-note", {}, el("b", {}, `${say("fine_print")} `), prose(fine_print));

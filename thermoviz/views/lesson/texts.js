@@ -1,97 +1,95 @@
-// The stages that show a whole text: the game, the classes, the three copies, the learner's own.
+// The stages that show a whole text: the game, the classes, the copies, the learner's own.
 
 import { CLASSES, KEYWORD } from "../shared/classes.js";
-import { button, choice } from "../shared/controls.js";
-import { shareBars, temperatureChart } from "../shared/curves.js";
-import { counted, el, formatPercent, setText } from "../shared/dom.js";
-import { coolingHandle, startFrom, warmingHandle } from "./handles.js";
-import { sketch } from "./sketch.js";
-import { narrate } from "../shared/narration.js";
-import { Sheet } from "../shared/sheet.js";
+import { button } from "../shared/controls.js";
+import { el, setText } from "../shared/dom.js";
 import { createStore } from "../shared/store.js";
-import { textPane } from "../shared/text_pane.js";
+import {
+  choiceHandle,
+  countHandle,
+  startFrom,
+  temperatureControl,
+  warmingHandle,
+} from "./handles.js";
+import { credited, pane, PLAIN, shares, split, unheatedPane } from "./pane.js";
+import { sketch } from "./sketch.js";
 
-// The wording's figures were computed for this seed.
-const PLAIN = { seed: 0, view: "strike" };
+/** @typedef {import("./stages.js").Scene} Scene */
 
-const credit = () => el("p.tv-note.tv-lesson-credit", {}, "A text written for this project");
+const ROLLS_SHOWN = 3;
+// With no more than this share left, the words that are left are marked, or they would be lost.
+const MARKED_FROM = 0.2;
 
-export function guess(host, { step, ...data }, store) {
-  startFrom(store, { ...PLAIN, step, shown: "struck" });
-  const pane = textPane(host, new Sheet(data.sheet), {
-    store,
-    marked: false,
-    label: "The mystery text",
-  });
-  const figure = el("div.tv-mystery", {}, pane.element, credit());
+/** @param {Py.GuessStage} data @param {Scene} scene */
+export function guess({ step }, scene) {
+  const { host, store, say, credit } = scene;
+  const options = { struck: say("struck_words"), survivors: say("survivors"), both: say("both") };
+  const handle = choiceHandle(scene, say("words_to_show"), options, "survivors");
+  const text = pane(scene, { store: createStore({ ...PLAIN, step }), marked: false });
+  const figure = el(
+    "div.tv-mystery",
+    {},
+    text.element,
+    el("p.tv-note.tv-lesson-credit", {}, credit),
+  );
   store.watch(({ shown }) => (figure.dataset.shown = shown), host.signal);
-  const options = { struck: "Struck words", survivors: "Survivors", both: "Both" };
-  const control = choice(host, { label: "Words to show", options, field: "shown", store });
+  return { ...handle, figure, isInQuestion: true };
+}
+
+/** @param {Py.ClassesStage} data @param {Scene} scene */
+export function classes({ figure, peakStep }, scene) {
+  const { host, store } = scene;
+  startFrom(store, { ...PLAIN, step: 0 });
+  const [bars, chart] = [shares(scene), sketch(scene, figure)];
+  store.watch(({ step, phase }) => {
+    const upTo = phase === "explain" ? Infinity : host.temperatures[step];
+    chart.draw({ upTo, dots: dotsAt(figure, step) });
+  }, host.signal);
   return {
-    figure,
-    control,
-    field: "shown",
-    goal: "survivors",
-    reaches: (shown) => shown !== "struck",
+    ...warmingHandle(scene, bars.describe),
+    goal: peakStep,
+    figure: split(credited(scene, pane(scene).element), chart.element, bars.element),
   };
 }
 
-export function classes(host, { figure, peakStep }, store, { sheet }) {
-  startFrom(store, PLAIN);
-  const handle = warmingHandle(host, store, (state) => narrate(sheet, state));
-  const chart = sketch();
-  store.watch(({ step, explained }) => {
-    const x = host.temperatures[step];
-    const dots = figure.data.map(({ y, line }) => ({ x, y: y[step], colour: line.color }));
-    chart.draw(figure, { upTo: explained ? Infinity : x, dots });
-  }, host.signal);
-  const text = el("div.tv-lesson-text", {}, textPane(host, sheet, { store }).element, credit());
-  const curves = el("div.tv-lesson-curves", {}, chart.element, shareBars(host, sheet, store));
-  return { ...handle, goal: peakStep, figure: el("div.tv-lesson-split", {}, text, curves) };
-}
+const dotsAt = (figure, step) =>
+  figure.data.map(({ x, y, line }) => ({ x: x[step], y: y[step], colour: line.color }));
 
-export function sideBySide(host, { copies }, store, { sheet }) {
+/** @param {Py.SideBySideStage} data @param {Scene} scene */
+export function sideBySide({ copies }, scene) {
+  const { host, store, say, sheet, title } = scene;
   startFrom(store, PLAIN);
-  const columns = copies.map(({ name, step }) => {
+  const rows = copies.map(({ name, step }) => {
     const own = createStore({ ...PLAIN, step });
-    const [changed, bar, keywords] = [el("b"), el("span"), el("span")];
-    const pane = textPane(host, sheet, { store: own, label: `The ${name.toLowerCase()} copy` });
+    const [changed, bar, keywords] = [el("b"), el("span"), el("span.tv-note")];
+    const text = pane(scene, { store: own, label: `${name}: ${title}` });
     store.watch(({ seed }) => {
       const places = seed ? changedPlaces(sheet, step, seed) : [];
       const count = places.length;
       own.set({ seed });
-      pane.select(places.map((place) => [place, place + 1]));
-      setText(changed, seed ? `${counted(count, "word")} changed` : "Not rolled yet");
+      text.select(places.map((place) => [place, place + 1]));
+      setText(changed, seed ? say("changed", { count }) : say("not_rolled"));
       changed.classList.toggle("tv-copy-key", count > 0);
       bar.style.scale = `${count / sheet.length} 1`;
-      setText(
-        keywords,
-        `${
-          formatPercent(sheet.tally(own.state).struck[KEYWORD] / sheet.classSizes[KEYWORD])
-        } of keywords struck`,
-      );
+      const share = sheet.tally(own.state).struck[KEYWORD] / (sheet.classSizes[KEYWORD] || 1);
+      setText(keywords, say("keywords_struck", { share: say.percent(share) }));
     }, host.signal);
+    const temperature = [el("i", {}, "T"), ` = ${say.local(host.temperatures[step])}`];
+    const status = [el("span.tv-unseen", {}, `${name}: `), changed, el("span.tv-bar", {}, bar)];
     return el(
       "div.tv-copy",
       {},
-      el("h2", {}, name, " ", el("span", {}, el("i", {}, "T"), ` = ${host.temperatures[step]}`)),
-      pane.element,
-      el(
-        "p",
-        { role: "status" },
-        el("span.tv-unseen", {}, `${name}: `),
-        changed,
-        el("span.tv-bar", {}, bar),
-        keywords,
-      ),
+      el("h2", {}, name, " ", el("span", {}, temperature)),
+      el("p", { role: "status" }, status, keywords),
+      text.element,
     );
   });
-  const figure = el("div.tv-copies", {}, columns);
+  const figure = el("div.tv-copies", {}, rows);
   const scrollTogether = ({ target }) =>
     figure.querySelectorAll(".tv-text").forEach((text) => (text.scrollTop = target.scrollTop));
   figure.addEventListener("scroll", scrollTogether, { capture: true });
-  const control = button("Roll the dice", () => store.set({ seed: store.state.seed + 1 }));
-  return { figure, control, field: "seed", goal: 1 };
+  const control = button(say("roll"), () => store.set({ seed: store.state.seed + 1 }));
+  return { figure, control, field: "seed", start: 0, end: ROLLS_SHOWN, reaches: Boolean };
 }
 
 /** The occurrences that are struck by only one of a seed and the seed before it. */
@@ -100,53 +98,70 @@ function changedPlaces(sheet, step, seed) {
   return [...sheet.words.keys()].filter((place) => before(place) !== now(place));
 }
 
-export function yourText(host, { title, words, figure, step, ...data }, store) {
-  const sheet = new Sheet(data.sheet);
-  // This step moves the visit's own dial. It starts there, unless that is where the task ends.
-  const { dial } = host;
-  startFrom(store, { step: dial.state.step || step });
-  store.set({ seed: dial.state.seed, view: dial.state.view });
-  let shown = store.state.step;
-  store.watch((state, live) => {
-    const hasMoved = state.step !== shown || state.step === dial.state.step;
-    if (hasMoved) dial.set({ step: shown = state.step }, { live });
+/** It moves the visit's own dial, so its T is the address's. @param {Py.YourTextStage} data @param {Scene} scene */
+export function yourText({ words, figure, step: start }, scene) {
+  const { host, say, sheet } = scene;
+  // Explore's boiling down is no part of this step.
+  const store = createStore(host.dial.state);
+  host.dial.watch((state, live) => store.set({ ...state, keep_step: 0 }, { live }), host.signal);
+  const heated = { ...scene, store };
+  const [bars, chart, room] = [shares(heated), sketch(scene, figure), el("div.tv-lesson-room")];
+  store.watch(({ step }) => chart.draw({ dots: dotsAt(figure, step) }), host.signal);
+  // The marks on the strongest keywords would give the answer away.
+  let marked;
+  scene.store.watch(({ phase }) => {
+    if (marked === (marked = phase !== "predict")) return;
+    room.replaceChildren(pane(heated, { marked }).element);
   }, host.signal);
-  const handle = coolingHandle(host, store, (state) => narrate(sheet, state));
-  const chart = temperatureChart(host, store);
-  chart.draw(figure);
-  const chances = words.map((word) => {
+  const chance = (word, { step }) => say.percent(sheet.deposition(word, step));
+  const chances = contenders(scene, say("chances"), words, store, chance);
+  return {
+    figure: split(credited(scene, room), chances, chart.element, bars.element),
+    control: temperatureControl({ ...scene, store: host.dial }, () => bars.describe(store.state)),
+    store: host.dial,
+    field: "step",
+    start,
+    end: 0,
+  };
+}
+
+/** @param {Py.BoilStage} data @param {Scene} scene */
+export function boil({ words, keeps }, scene) {
+  const { host, store, say, sheet } = scene;
+  startFrom(store, { ...PLAIN, step: 0, keep_step: 0 });
+  const read = (step) => say("percent", { number: 100 * keeps[step] });
+  const countsLeft = keeps.map((_, step) =>
+    sheet.counts.reduce((sum, count, word) => sum + (step < sheet.settlesAt[word] ? count : 0), 0)
+  );
+  const describe = (step) => say("left", { count: countsLeft[step], length: sheet.length });
+  const options = { label: say("keep"), field: "keep_step", max: keeps.length - 1, unit: "" };
+  const handle = countHandle(scene, { ...options, read, describe });
+  const fate = (word, { keep_step }) =>
+    keep_step < sheet.settlesAt[word]
+      ? say("still_there")
+      : say("gone", { share: read(sheet.settlesAt[word] - 1) });
+  const left = el("p");
+  const text = credited(scene, unheatedPane(scene, store).element);
+  const figure = el("div.tv-lesson-boil", {}, contenders(scene, left, words, store, fate), text);
+  store.watch(({ keep_step }) => {
+    setText(left, describe(keep_step));
+    figure.classList.toggle("tv-lesson-low", keeps[keep_step] <= MARKED_FROM);
+  }, host.signal);
+  return { ...handle, figure };
+}
+
+/** The words that were asked about, each with its `fate` once the prediction is made. @param {Scene} scene */
+function contenders({ host, sheet, store: step }, heading, words, store, fate) {
+  const items = words.map((word) => {
     const value = el("b");
-    store.watch(
-      (state) =>
-        setText(
-          value,
-          state.prediction === null ? "?" : formatPercent(sheet.deposition(word, state.step)),
-        ),
-      host.signal,
-    );
     const item = el("li", {}, el("bdi", {}, sheet.spelling(word)), " ", value);
-    // Its class's colour would give the answer away.
-    const colour = `tv-is-${CLASSES[sheet.classes[word]].key}`;
-    store.watch((state) => item.classList.toggle(colour, state.prediction !== null), host.signal);
+    const show = () => {
+      const isAsking = step.state.phase === "predict";
+      setText(value, isAsking ? "?" : fate(word, store.state));
+      item.classList.toggle(`tv-is-${CLASSES[sheet.classes[word]].key}`, !isAsking);
+    };
+    for (const each of new Set([step, store])) each.watch(show, host.signal);
     return item;
   });
-  const text = el(
-    "div.tv-lesson-text",
-    {},
-    textPane(host, sheet, { store }).element,
-    el(
-      "p.tv-note.tv-lesson-credit",
-      {},
-      el("bdi", {}, title),
-      ` · ${counted(sheet.length, "word")}`,
-    ),
-  );
-  const curves = el(
-    "div.tv-lesson-curves.tv-lesson-own",
-    {},
-    el("div.tv-chances", {}, el("p.tv-note", {}, "Chance to settle"), el("ul", {}, chances)),
-    chart.element,
-    shareBars(host, sheet, store),
-  );
-  return { ...handle, figure: el("div.tv-lesson-split", {}, text, curves) };
+  return el("div.tv-chances", {}, el("div.tv-note", {}, heading), el("ul", {}, items));
 }

@@ -1,8 +1,9 @@
 // The entropy stage: every way to choose the molecules that settle, drawn and counted.
 
-import { counted, el, formatNumber, onResize } from "../shared/dom.js";
+import { el, onResize } from "../shared/dom.js";
 import { countHandle } from "./handles.js";
 import { jar } from "./jar.js";
+import { prose } from "./prose.js";
 import { resolveColour } from "../shared/theme.js";
 
 // One way is a tile with this many molecules across, and a gap around it.
@@ -10,48 +11,44 @@ const [TILE_COLUMNS, GAP] = [4, 1];
 // However few the ways, the wall is drawn as if it held this many.
 const FEWEST_TILES = 12;
 
-export function entropy(host, { word, ways, entropy: entropies }, store) {
-  const vessel = jar(word);
-  const describe = (m) => `${counted(ways[m], "way")}. Entropy ${formatNumber(entropies[m])}.`;
-  const handle = countHandle(host, store, { label: "Settled", max: word.n_t, describe });
+/** @param {Py.EntropyStage} data @param {import("./stages.js").Scene} scene */
+export function entropy({ word, ways, entropies }, scene) {
+  const { host, store, say } = scene;
+  const vessel = jar(word, say);
+  const waysOf = (m) => say("ways", { count: ways[m] });
+  const entropyOf = (m) => say("entropy", { entropy: entropies[m] });
+  const describe = (m) => `${waysOf(m)}, ${entropyOf(m).replaceAll("*", "")}.`;
+  const handle = countHandle(scene, { label: say("settled"), max: word.count, describe });
   const headline = el("p.tv-ways-headline");
   const canvas = el("canvas", { "aria-hidden": "true" });
   const bars = ways.map((count, m) =>
     el(
       "li",
-      {
-        style: `--share: ${count / Math.max(...ways)}`,
-        "aria-label": `${m} settled: ${counted(count, "way")}`,
-      },
-      el("span.tv-ways-count", {}, formatNumber(count)),
+      { style: `--share: ${count / Math.max(...ways)}`, "aria-label": `${m}: ${waysOf(m)}` },
+      el("span.tv-ways-count", {}, say.number(count)),
       el("span.tv-ways-bar"),
       el("span.tv-ways-m", {}, String(m)),
     )
   );
-  const paint = () => paintWall(canvas, word.n_t, store.state.count);
+  const paint = () => paintWall(canvas, word.count, store.state.count);
   onResize(canvas, paint, host.signal);
-  store.watch(({ count, explained }) => {
+  store.watch(({ count, phase }) => {
     vessel.settle(count);
-    headline.replaceChildren(
-      el("b", {}, counted(ways[count], "way")),
-      el("span", {}, "entropy ", el("i", {}, "S"), ` = ${formatNumber(entropies[count])}`),
-    );
-    bars.forEach(
-      (
-        bar,
-        m,
-      ) => (bar.dataset.state = m === count ? "now" : explained || m < count ? "seen" : "unseen"),
-    );
+    headline.replaceChildren(el("b", {}, waysOf(count)), el("span", {}, prose(entropyOf(count))));
+    bars.forEach((bar, m) => {
+      const isSeen = phase === "explain" || m < count;
+      bar.dataset.state = m === count ? "now" : isSeen ? "seen" : "unseen";
+    });
     paint();
   }, host.signal);
   const wall = el(
     "div.tv-ways",
     {},
     headline,
-    el("p.tv-note", {}, "A tile is one way; its filled dots settle."),
+    el("p.tv-note", {}, say("ways_key")),
     el("div.tv-ways-wall", {}, canvas),
-    el("ol.tv-ways-bars", { "aria-label": "Ways for each number settled" }, bars),
-    el("p.tv-note.tv-ways-axis", {}, "Ways for each number settled"),
+    el("ol.tv-ways-bars", { "aria-label": say("ways_chart") }, bars),
+    el("p.tv-note.tv-ways-axis", {}, say("ways_chart")),
   );
   return {
     ...handle,
