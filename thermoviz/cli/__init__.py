@@ -27,6 +27,7 @@ _COMMANDS = {
     "search": "rank a collection's documents for a query",
     "fit": "fit a vocabulary to a collection",
     "export": "write one HTML file that holds a text, the slider and the curves",
+    "lesson": "write a whole lesson as one HTML file that needs no server",
 }
 _INTERRUPTED = 130  # the shell's code for Ctrl+C
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
