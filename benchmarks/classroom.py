@@ -78,11 +78,11 @@ def visit(socket: ClientConnection, marker: str, text: str) -> Answer:
     opening_seconds, opening = run_script(socket, BackMsg(rerun_script={}))
     text_seconds, page = run_script(socket, pasting(opening, f"{marker} {text}"))
     elements = [delta.new_element for delta in opening + page]
-    received = b"".join(element.SerializeToString() for element in elements)
+    sent = [element.SerializeToString() for element in elements]
     is_right = (
         not any(element.HasField("exception") or element.HasField("alert") for element in elements)
-        and any(marker in element.bidi_component.json for element in elements)
-        and set(re.findall(rb"visitor\d+x\d+", received)) == {marker.encode()}
+        and any(b"explore/page.js" in part and marker.encode() in part for part in sent)
+        and set(re.findall(rb"visitor\d+x\d+", b"".join(sent))) == {marker.encode()}
     )
     return Answer(opening_seconds, text_seconds, is_right)
 
