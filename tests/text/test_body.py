@@ -47,9 +47,16 @@ def test_a_site_that_marks_no_menus_gives_its_article_and_headline():
     assert extract_text("a.html", page.encode()).split("\n\n") == ["Otters return", *article]
 
 
-@pytest.mark.parametrize("page", ["<nav>Ice</nav>", f"<h1>Notes</h1><ul>{'<li>Ice melts' * 99}"])
+@pytest.mark.parametrize("page", ["<nav>Ice</nav>", f"<aside>Notes</aside>{'<li>Ice melts' * 99}"])
 def test_a_short_or_plain_page_loses_nothing(page):
     assert extract("a.html", page.encode()) == extract("a.html", page.encode(), whole=True)
+
+
+def test_a_book_on_one_page_keeps_its_chapters():
+    chapter = f"<hgroup><h2>I</h2><p>Dawn</p></hgroup><p>{' '.join(PROSE * 9)}"
+    reading = extract("a.html", f"{chapter * 3}<footer>Licence</footer>".encode())
+    assert [heading.title for heading in reading.headings] == ["I: Dawn"] * 3
+    assert reading.text.endswith("winter.")
 
 
 def test_running_heads_feet_and_page_numbers():
@@ -83,6 +90,12 @@ def test_a_paper_loses_its_authors_licence_and_references(covers):
     assert ENTRY in extract_text("a.pdf", data, whole=True)
 
 
+@pytest.mark.parametrize("subject", ["Copyright", "Creative Commons", "Email", "Correspondence"])
+def test_a_paper_on_what_a_notice_names_keeps_its_body(subject):
+    lines = ["Abstract", "", *PROSE * 3, "", f"{subject} is our subject."]
+    assert extract_text("a.pdf", pdf(printed(*lines))).endswith(lines[-1])
+
+
 @pytest.mark.parametrize(
     ("operators", "text"),
     [
@@ -93,6 +106,17 @@ def test_a_paper_loses_its_authors_licence_and_references(covers):
 )
 def test_an_accent_joins_the_letter_under_it(operators, text):
     assert extract_text("a.pdf", pdf(f"BT/F 10 Tf 72 700 Td{operators} ET")) == text
+
+
+def test_a_broken_word_is_mended_as_the_file_spells_it():
+    lines = [
+        "Urchins are well-fed: ur-",
+        "chins here are all well-",
+        "fed, and they go up-",
+        "hill.",
+    ]
+    text = "Urchins are well-fed: urchins here are all well-fed, and they go up-\nhill."
+    assert extract_text("a.pdf", pdf(printed(*lines))) == text
 
 
 def test_a_pdf_whose_fonts_map_to_no_letters():

@@ -12,10 +12,14 @@ _BODY_STARTS = re.compile(
     r"\W*(?:[1I]\W+)?(?:introduction|summary|background|materials and|methods)\b", re.IGNORECASE
 )
 _KEYWORDS = re.compile(r"(?:additional )?(?:key ?words|index terms)", re.IGNORECASE)
+# In a paper on copyright, these make a notice only in small print or above the abstract.
 _LICENCE = re.compile(
     r"creative ?commons|all rights reserved|permission to (?:make|copy)|open.access article"
-    r"|permits unrestricted use|licensee|downloaded from|^(?:©|copyright\b|c\W{1,3}(?:19|20)\w\w)",
+    r"|permits unrestricted use|licensee|downloaded from|^copyright\b",
     re.IGNORECASE,
+)
+_LICENCE_OPENS = re.compile(
+    r"(?:Copyright:? ?)?(?:©|\W?[cC]\W{1,3}(?:19|20)\w\w)|Copyright \d{4}|Permission to make"
 )
 _CREDIT = re.compile(
     r"\w@\w|\bdoi\b|\bISSN\b|©|copyright|correspond(?:ence|ing author)|authors?['’]s? address"
@@ -25,8 +29,9 @@ _CREDIT = re.compile(
     re.IGNORECASE,
 )
 _CREDIT_OPENS = re.compile(
-    r"\W*(?:Correspond(?:ence|ing author)|Received:? \w+ \d|Received:? \d|Academic Editor|E-?mail"
-    r"|(?:Reference|Citation|Permanent URL):|Authors?['’]s? address|DOI|doi|arXiv:)"
+    r"\W*(?:Correspond(?:ence(?::| to| should| and)|ing author)|Received:? (?:\w+ )?\d|DOI|doi"
+    r"|(?:Reference|Citation|Permanent URL|E-?mail(?: address(?:es)?)?|arXiv) ?:|Academic Editor"
+    r"|Authors?['’]s? address)"
 )
 # Near a paper's end, each of these heads a paragraph about its authors.
 _ABOUT_AUTHORS = re.compile(
@@ -60,7 +65,8 @@ def without_credits(
         is_small = size < 0.95 * body_size
         is_notice = len(text) < _LONGEST_NOTICE and (
             about_authors
-            or (_LICENCE.search(text) and (is_small or in_head or _LICENCE.match(text)))
+            or _LICENCE_OPENS.match(text)
+            or (_LICENCE.search(text) and (is_small or in_head))
             or (page == first_page and _CREDIT_OPENS.match(text))
             or (page == first_page and is_small and not _is_prose(text) and _CREDIT.search(text))
         )
