@@ -1,7 +1,12 @@
 import pytest
 
 from thermoviz import fit_vocabulary, load_vocabulary
+from thermoviz.errors import InputError
+from thermoviz.text.records import Document
+from thermoviz.views.collection import Collection
 from thermoviz.views.examples import EXAMPLES
+from thermoviz.views.session import Visit
+from thermoviz.views.vocabularies import state
 from thermoviz.views.vocabularies.data import look_up, overview
 
 
@@ -28,11 +33,39 @@ def test_a_language_with_no_corpus():
 def test_a_word_is_looked_up_as_the_analysis_spells_it():
     science, fiction = load_vocabulary("science"), load_vocabulary("fiction")
     word = look_up(" Protein’s fold", science, {"Science": science, "Fiction": fiction})
-    assert (word["key"], word["others"]) == ("protein", ["fold"])
+    assert (word["spelling"], word["others"]) == ("Protein’s", ["fold"])
     assert (word["p"], word["b"]) == (science.p(["protein"])[0], science.b(["protein"])[0])
-    assert word["rates"][0]["p"] > 100 * word["rates"][1]["p"]
+    assert word["rates"][0][1] > 100 * word["rates"][1][1]
 
 
 @pytest.mark.parametrize("typed", ["42", "?!", "https://example.org"])
 def test_what_is_no_word_gets_a_message(typed):
-    assert "Type a word" in look_up(typed, load_vocabulary("en"), {})["problem"]
+    with pytest.raises(InputError, match="Type a word"):
+        look_up(typed, load_vocabulary("en"), {})
+
+
+def test_a_choice_made_on_another_page_is_the_one_browsed():
+    visit = Visit()
+    state.browse(visit, "fr")
+    assert (state.browsed(visit), visit.vocabulary_name) == ("fr", "en")
+    visit.choose(vocabulary="science")
+    assert state.browsed(visit) == "science"
+
+
+def test_a_vocabulary_in_another_language_borrows_from_that_and_says_so():
+    visit = Visit()
+    state.amend(visit, parent="science", is_placed=True)
+    state.make(visit, Collection("a.txt", [Document(0, EXAMPLES["abeilles"].body)], "fr"))
+    assert (visit.own_vocabulary.language, state.browsed(visit)) == ("fr", "own")
+    assert "is for French, but your text" in state.use_in_words(visit, "own")
+
+
+def test_a_fit_that_fails_says_why_once_and_keeps_the_earlier_vocabulary():
+    visit = Visit()
+    state.make(visit, Collection("a.txt", [Document(0, "The kiln.")], "en"))
+    state.amend(visit, is_placed=True)
+    state.make(visit, Collection("b.txt", [Document(0, "12 34")], "en"))
+    assert (visit.own_vocabulary.name, len(visit.notes)) == ("a.txt", 1)
+    assert not state.order_of(visit).is_placed
+    state.browse(visit, "en")
+    assert not visit.notes

@@ -1,48 +1,57 @@
 """What Search asks of the server."""
 
-from typing import Any
+import time
+from typing import TypedDict
 
-from thermoviz.errors import InputError
+from thermoviz.search import Hit
 from thermoviz.search.query import NOTHING_LIKE, why_no_hits
 from thermoviz.striking import TEMPERATURES
-from thermoviz.views.address import DOCUMENT
-from thermoviz.views.examples import Text
-from thermoviz.views.search.data import Cards, title
-from thermoviz.views.search.state import index_for, query_for
+from thermoviz.views.collection import NOTES, collection_for, open_document
+from thermoviz.views.search import state
+from thermoviz.views.search.data import HitCard, HitScore, card, score
+from thermoviz.views.search.state import ask
 from thermoviz.views.session import Visit
 
-__all__ = ["ask", "hits", "open_hit"]
+__all__ = ["ask", "like", "open_hit", "rankings"]
 
 _MOST_HITS = 100
+# A click waits for the call in hand, so one call works no longer than this.
+_SECONDS = 0.25
 
 
-def ask(visit: Visit, query: str) -> None:
-    visit.choose(query=query)
+class Rankings(TypedDict):
+    hits: list[list[HitScore]]
+    """For the first of the steps asked for, and as many more as there was time for."""
+    cards: list[HitCard]
+    hasMore: bool
+    nothing: str
 
 
-def hits(visit: Visit, like: str | int | None, top: int) -> dict[str, Any]:
-    index, query, dial = index_for(visit), query_for(visit), visit.dial
-    find, asked = (index.search, query) if like is None else (index.like, like)
-    temperature, paper_sum = float(TEMPERATURES[dial.search_step]), dial.ranking == "paper"
-    top = min(top, _MOST_HITS)
-    try:
-        found = find(asked, top + 1, temperature=temperature, paper_sum=paper_sum)  # type: ignore[arg-type]
-        nothing = "" if found else NOTHING_LIKE if like is not None else _why(query, index.language)
-    except InputError as error:
-        found, nothing = [], str(error)
-    cards = visit.remember("search cards", index, lambda: Cards(index))
-    return {
-        "hits": cards.of(found[:top]),
-        "hasMore": len(found) > top < _MOST_HITS,
-        "nothing": nothing,
-    }
+def rankings(visit: Visit, steps: list[int], top: int, paper: bool, known: list[int]) -> Rankings:
+    """`known` has the places of the cards that the browser has."""
+    index, deadline, top = state.index_for(visit), time.monotonic() + _SECONDS, min(top, _MOST_HITS)
+    query, liked, where = state.query_for(visit), state.liked_place(visit), state.where_for(visit)
+    asked = query if liked is None else Hit(visit.choices.like or "", 0, {}, {}, liked)
+    reply, seen = Rankings(hits=[], cards=[], hasMore=False, nothing=""), set(known)
+    for hits in index.sweep(asked, TEMPERATURES[steps], top + 1, where=where, paper_sum=paper):
+        reply["hits"].append(list(map(score, hits[:top])))
+        reply["cards"] += [card(index, hit) for hit in hits[:top] if hit.place not in seen]
+        reply["hasMore"] = len(hits) > top < _MOST_HITS
+        seen.update(hit.place for hit in hits[:top])
+        if time.monotonic() > deadline:
+            break
+    if not seen:
+        why = why_no_hits(query, index.language, is_filtered=bool(where))
+        why = why if query.strip() else "Type a query above and press Enter."
+        reply["nothing"] = why if liked is None else NOTHING_LIKE
+    return reply
 
 
-def open_hit(visit: Visit, id: str | int) -> None:
-    index = index_for(visit)
-    if visit.open_text(Text(title(id), index.text(id), language=index.language), DOCUMENT):
-        visit.destination = "explore"
+def like(visit: Visit, place: int | None) -> None:
+    """Search by a document's words; with None, by the query again."""
+    documents = collection_for(visit, NOTES).documents
+    visit.choose(like=None if place is None else str(documents[place].id))
 
 
-def _why(query: str, language: str) -> str:
-    return why_no_hits(query, language) if query.strip() else "Type a query above and press Enter."
+def open_hit(visit: Visit, place: int) -> None:
+    open_document(visit, collection_for(visit, NOTES), place)

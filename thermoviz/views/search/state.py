@@ -1,87 +1,77 @@
-"""What Search shows for a visit."""
+"""What Search asks of which index, for a visit."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
 from functools import cache
-from typing import Any, cast
 
-from thermoviz.errors import InputError
-from thermoviz.paths import ASSETS
 from thermoviz.search import Index, build_index
-from thermoviz.search.file_format import from_bytes, is_index
-from thermoviz.search.index import SEARCH_TEMPERATURE
-from thermoviz.striking import nearest_step
-from thermoviz.text.collection import Document, Skipped, read_collection, read_uploads
-from thermoviz.text.languages import RIGHT_TO_LEFT
-from thermoviz.text.limits import (
-    MAX_UPLOAD_BYTES,
-    MAX_UPLOAD_DOCUMENTS,
-    MAX_UPLOAD_FILES,
-    MAX_UPLOAD_UNPACKED_BYTES,
-    megabytes,
-)
-from thermoviz.views.address import OWN
-from thermoviz.views.search.data import repeats
+from thermoviz.search.filters import read_conditions
+from thermoviz.views.address import LONGEST_TEXT
+from thermoviz.views.collection import NOTES, Collection, Watch, collection_for
 from thermoviz.views.session import Visit
-from thermoviz.views.view import View
 
 EXAMPLE_QUERY = "salt for melting ice"
-SLOT = f"collection {OWN}"
-_UPLOAD_NOTE = (
-    "To search your own documents, upload text, Markdown, HTML, DOCX or PDF files, a zip, "
-    "JSON Lines or a saved index: up to "
-    f"{megabytes(MAX_UPLOAD_BYTES)} and {MAX_UPLOAD_FILES:,} files. No other visitor sees them."
-)
+_LONG_QUERY = "long query"
+# What a menu can list. Any other condition can be typed.
+_OFFERED, _LONGEST_VALUE = 500, 80
 
 
-def index_for(visit: Visit) -> Index:
-    return cast(Index, visit.kept(SLOT)[1]) if visit.choices.collection else _example_index()
+def index_for(visit: Visit, watch: Watch = iter) -> Index:
+    collection = collection_for(visit, NOTES)
+    if collection.is_example:
+        return _example_index(collection)
+    return collection.index or visit.remember(
+        "index",
+        collection,
+        lambda: build_index(watch(collection.documents), language=collection.language),
+    )
+
+
+def ask(visit: Visit, query: str) -> None:
+    """A query that is too long for a link is kept as the visitor's own."""
+    long = query if len(query) > LONGEST_TEXT else None
+    visit.keep(_LONG_QUERY, long, "your long query", len(query))
+    visit.choose(query=None if long else query, like=None)
 
 
 def query_for(visit: Visit) -> str:
     if visit.choices.query is not None:
         return visit.choices.query
-    return "" if visit.choices.collection else EXAMPLE_QUERY
+    return visit.kept(_LONG_QUERY) or ("" if visit.choices.collection else EXAMPLE_QUERY)
 
 
-def view_for(visit: Visit) -> View[Any]:
-    index = index_for(visit)
-    data = {
-        "query": query_for(visit),
-        "collection": id(index),
-        "documents": len(index),
-        "isExample": not visit.choices.collection,
-        "language": index.language,
-        "direction": "rtl" if index.language in RIGHT_TO_LEFT else "ltr",
-        "uploadNote": _UPLOAD_NOTE,
-        "defaultStep": nearest_step(SEARCH_TEMPERATURE),
-        "repeats": {"tuned": repeats(paper_sum=False), "paper": repeats(paper_sum=True)},
-    }
-    return View("search/page.js", data)
+def liked_place(visit: Visit) -> int | None:
+    """Where the document is whose words stand in for the query, if this collection has it."""
+    if visit.choices.like is None:
+        return None
+    ids = (str(document.id) for document in collection_for(visit, NOTES).documents)
+    return next((place for place, id_ in enumerate(ids) if id_ == visit.choices.like), None)
 
 
-def adopt(visit: Visit, name: str, index: Index, size: int) -> None:
-    visit.keep(SLOT, (name, index), f"your collection {name}", size)
-    visit.choose(collection=OWN)
+def conditions(visit: Visit) -> list[str]:
+    """Those of the filter, such as "party=Whig"."""
+    return list(filter(None, visit.choices.where.split("\n")))
+
+
+def set_conditions(visit: Visit, chosen: list[str]) -> None:
+    visit.choose(where="\n".join(chosen))
+
+
+def where_for(visit: Visit) -> dict[str, list[str]] | None:
+    return read_conditions(conditions(visit)) or None
+
+
+def offered_conditions(visit: Visit) -> list[str]:
+    """One for each value that documents share."""
+    collection = collection_for(visit, NOTES)
+
+    def shared_values() -> list[str]:
+        uses = Counter(cell for each in collection.documents for cell in each.metadata.items())
+        shared = [cell for cell, count in uses.most_common(_OFFERED) if count > 1]
+        return [f"{column}={value}" for column, value in sorted(shared) if len(value) < _LONGEST_VALUE]
+
+    return visit.remember("conditions", collection, shared_values)
 
 
 @cache
-def _example_index() -> Index:
-    return build_index(read_collection([ASSETS / "collection"]), language="en")
-
-
-def index_of(files: Sequence[tuple[str, bytes]], skipped: Skipped) -> Index:
-    for name, data in files:
-        if is_index(name, data):
-            if len(files) > 1:
-                raise InputError(f"{name} is an index: upload it alone, without other files.")
-            return Index(from_bytes(data, name, MAX_UPLOAD_UNPACKED_BYTES))
-    return build_index(_within_limit(read_uploads(files, skipped=skipped)))
-
-
-def _within_limit(documents: Iterable[Document]) -> Iterator[Document]:
-    for number, document in enumerate(documents, 1):
-        if number > MAX_UPLOAD_DOCUMENTS:
-            raise InputError(
-                f"The upload has more than the limit of {MAX_UPLOAD_DOCUMENTS:,} documents."
-            )
-        yield document
+def _example_index(collection: Collection) -> Index:
+    return build_index(collection.documents, language=collection.language)

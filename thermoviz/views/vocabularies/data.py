@@ -1,7 +1,7 @@
 """The data for `page.js`."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TypedDict
 
 import numpy as np
 
@@ -10,6 +10,8 @@ from thermoviz.text.frequencies import frequencies
 from thermoviz.text.function_words import function_words
 from thermoviz.text.languages import LANGUAGES
 from thermoviz.text.words import split_words
+from thermoviz.views.session import Visit
+from thermoviz.views.view import View
 from thermoviz.vocabulary.loading import vocabulary_title
 from thermoviz.vocabulary.table import MIN_WINDOWS, Vocabulary
 
@@ -19,42 +21,64 @@ _CANDIDATES = 3_000
 _MAX_LOOK_UP_CHARACTERS = 200
 
 
-def overview(vocabulary: Vocabulary) -> dict[str, Any]:
+class VocabularyData(TypedDict):
+    title: str
+    language: str
+    facts: list[tuple[str, str]]
+    borrowing: str
+    burstiest: list[tuple[str, float]]
+    typical: list[str]
+    parent: str
+    sources: list[str]
+
+
+class VocabularyWord(TypedDict):
+    spelling: str
+    others: list[str]
+    """Any further words that were typed."""
+    count: int
+    p: float
+    b: float
+    isPooled: bool
+    rates: list[tuple[str, float, bool]]
+    """Each vocabulary's title, its p, and whether it is the one on show."""
+
+
+def view_for(visit: Visit, name: str) -> View[VocabularyData]:
+    vocabulary = visit.vocabulary(name)
+    data = visit.remember("vocabulary overview", vocabulary, lambda: overview(vocabulary))
+    return View("vocabularies/page.js", data, data["title"])
+
+
+def overview(vocabulary: Vocabulary) -> VocabularyData:
     own_b = vocabulary.own_b if vocabulary.has_fitted_b else {}
-    return {
-        "title": vocabulary_title(vocabulary),
-        "language": vocabulary.language,
-        "facts": _facts(vocabulary),
-        "borrowing": _borrowing(vocabulary),
-        "pooledB": vocabulary.pooled_b,
-        "burstiest": sorted(own_b.items(), key=lambda entry: entry[1])[:_BURSTIEST],
-        "typical": _typical_words(vocabulary),
-        "parent": _parent_title(vocabulary),
-        "sources": list(vocabulary.sources),
-    }
+    return VocabularyData(
+        title=vocabulary_title(vocabulary),
+        language=vocabulary.language,
+        facts=_facts(vocabulary),
+        borrowing=_borrowing(vocabulary),
+        burstiest=sorted(own_b.items(), key=lambda entry: entry[1])[:_BURSTIEST],
+        typical=_typical_words(vocabulary),
+        parent=_parent_title(vocabulary),
+        sources=list(vocabulary.sources),
+    )
 
 
-def look_up(typed: str, vocabulary: Vocabulary, others: Mapping[str, Vocabulary]) -> dict[str, Any]:
+def look_up(typed: str, vocabulary: Vocabulary, others: Mapping[str, Vocabulary]) -> VocabularyWord:
     """A word's p and b, and its p in `others`, which are given by title."""
-    try:
-        keys = split_words(typed[:_MAX_LOOK_UP_CHARACTERS], vocabulary.language).keys
-    except InputError as error:  # a missing extra
-        return {"problem": str(error)}
-    if not keys:
-        return {"problem": "Type a word. Numbers and punctuation are not counted."}
-    key = keys[:1]
-    return {
-        "key": key[0],
-        "others": keys[1:],
-        "count": int(vocabulary.count(key)[0]),
-        "p": float(vocabulary.p(key)[0]),
-        "b": float(vocabulary.b(key)[0]),
-        "isPooled": key[0] not in vocabulary.own_b,
-        "rates": [
-            {"title": title, "p": float(other.p(key)[0]), "isShown": other is vocabulary}
-            for title, other in others.items()
-        ],
-    }
+    words = split_words(typed[:_MAX_LOOK_UP_CHARACTERS], vocabulary.language)
+    if not words.keys:
+        raise InputError("Type a word. Numbers and punctuation are not counted.")
+    key, (spelling, *rest) = words.keys[:1], words.spellings()
+    return VocabularyWord(
+        spelling=spelling,
+        others=rest,
+        count=int(vocabulary.count(key)[0]),
+        p=float(vocabulary.p(key)[0]),
+        b=float(vocabulary.b(key)[0]),
+        isPooled=key[0] not in vocabulary.own_b,
+        rates=[(title, float(each.p(key)[0]), each is vocabulary) for title, each in others.items()],
+    )
 
 
 def _facts(vocabulary: Vocabulary) -> list[tuple[str, str]]:

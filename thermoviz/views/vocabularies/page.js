@@ -1,18 +1,23 @@
 // One vocabulary: its size and sources, its burstiest and most typical words, and any word's p and b.
 
+import { barRow, barTable, saveBars } from "../shared/bars.js";
 import { counted, el, formatNumber } from "../shared/dom.js";
 
 const MILLION = 1e6;
+const INVITATION = "Type a word to see how often it is expected, and how evenly.";
 
-export function mount(root, first, { call }) {
-  let [data, typed] = [first, ""];
-  const send = (word) => {
-    typed = word;
-    update(data);
-  };
-  const [summary, bursts, typical, sources] = ["div", "section", "section", "section"].map((tag) =>
-    el(tag)
+const note = (text) => el("p.tv-note", {}, text);
+const head = (title, ...more) => el("div.tv-vocabulary-head", {}, el("h3", {}, title), ...more);
+const facts = (pairs) =>
+  el(
+    "dl.tv-vocabulary-facts",
+    {},
+    pairs.map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))),
   );
+
+/** @param {HTMLElement} root @param {Py.VocabularyData} first @param {Host} host */
+export function mount(root, first, host) {
+  const [summary, lists, sources] = [el("div"), el("div"), el("section")];
   const answer = el("div.tv-vocabulary-answer", { role: "status" });
   const input = el("input.tv-input", {
     type: "search",
@@ -22,162 +27,96 @@ export function mount(root, first, { call }) {
   });
   const onsubmit = (event) => {
     event.preventDefault();
-    if (input.value.trim()) send(input.value);
+    lookUp();
   };
-  const form = el(
-    "form",
-    { onsubmit },
-    input,
-    el("button.tv-button", { type: "submit" }, "Look up"),
-  );
-  const finder = el(
-    "section",
-    {},
-    el("div.tv-vocabulary-head", {}, el("h3", {}, "Any word"), form),
-    answer,
-  );
-  let shown;
+  const submit = el("button.tv-button", { type: "submit" }, "Look up");
+  let data = first;
 
-  // The overview is left alone when only the word changes, so that focus stays where it was.
-  async function update(next) {
-    const { name, overview } = (data = next);
-    const [longest = ""] = overview.typical.slice(0, 3).sort((a, b) => b.length - a.length);
-    const asked = typed || longest;
-    const word = asked &&
-      (await call("vocabularies.word", { name, typed: asked }, { topic: "word" }));
-    const wordButton = (kind) => (key) => {
-      const onclick = () => send(input.value = key);
-      return el(
-        `button.${kind}`,
-        { type: "button", onclick },
-        el("bdi", { lang: overview.language }, key),
-      );
-    };
-    if (shown !== (shown = JSON.stringify(overview))) {
-      summary.replaceChildren(...summaryOf(overview));
-      bursts.replaceChildren(...burstiest(overview, wordButton("tv-vocabulary-word")));
-      fill(
-        typical,
-        "Typical words",
-        overview.typical.length && [
-          el("p.tv-note", {}, `Used far more here than in ${overview.parent}.`),
-          el("div.tv-chips", {}, overview.typical.map(wordButton("tv-chip"))),
-        ],
-      );
-      fill(
-        sources,
-        "Sources",
-        overview.sources.length && [
-          el(
-            "ul.tv-vocabulary-sources",
-            {},
-            overview.sources.map((source) => el("li", {}, source)),
-          ),
-        ],
-      );
+  async function lookUp() {
+    const [longest = ""] = data.typical.slice(0, 3).sort((a, b) => b.length - a.length);
+    const typed = input.value.trim() || longest;
+    if (!typed) return answer.replaceChildren(note(INVITATION));
+    try {
+      const word = await host.call("vocabularies.word", { typed }, { topic: "word" });
+      answer.replaceChildren(...wordFacts(word, data.language, host));
+    } catch (error) {
+      answer.replaceChildren(note(error.message));
     }
-    answer.replaceChildren(...wordFacts(word, overview));
   }
 
+  function wordButton(kind, word) {
+    const onclick = () => {
+      input.value = word;
+      lookUp();
+    };
+    return el(`button.${kind}`, { type: "button", onclick }, el("bdi", { lang: data.language }, word));
+  }
+
+  /** @param {Py.VocabularyData} next */
+  function update(next) {
+    data = next;
+    const title = el("h2", {}, el("bdi", {}, data.title));
+    summary.replaceChildren(title, facts(data.facts), note(data.borrowing));
+    const typical = [
+      head("Typical words"),
+      note(`Used far more here than in ${data.parent}.`),
+      el("div.tv-chips", {}, data.typical.map((word) => wordButton("tv-chip", word))),
+    ];
+    lists.replaceChildren(...(data.typical.length ? typical : []), ...burstiest(data, wordButton, host));
+    const credits = data.sources.map((source) => el("li", {}, source));
+    sources.replaceChildren(head("Sources"), el("ul.tv-vocabulary-sources", {}, credits));
+    sources.hidden = !credits.length;
+    answer.replaceChildren();
+    lookUp();
+  }
+
+  const finder = el("section", {}, head("Any word", el("form", { onsubmit }, input, submit)), answer);
   root.classList.add("tv-vocabulary", "tv-box");
-  const columns = el("div.tv-vocabulary-columns", {}, el("div", {}, typical, bursts), finder);
-  root.append(summary, columns, sources);
+  root.append(summary, el("div.tv-vocabulary-columns", {}, lists, finder), sources);
   update(first);
   return update;
 }
 
-function fill(section, title, content) {
-  section.hidden = !content;
-  section.replaceChildren(
-    el("div.tv-vocabulary-head", {}, el("h3", {}, title)),
-    ...(content || []),
-  );
-}
-
-const facts = (pairs) =>
-  el(
-    "dl.tv-vocabulary-facts",
-    {},
-    pairs.map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))),
-  );
-
-function summaryOf(overview) {
-  return [
-    el("h2", {}, el("bdi", {}, overview.title)),
-    facts(overview.facts),
-    el("p.tv-note", {}, overview.borrowing),
-  ];
-}
-
-/** `rows` are {name, size, value, isShown}; a bar's length is its share of the largest size. */
-function bars(caption, rows) {
-  const largest = Math.max(...rows.map(({ size }) => size));
-  const row = ({ name, size, value, isShown }) =>
-    el(
-      isShown ? "tr.tv-vocabulary-shown" : "tr",
-      {},
-      el("th", { scope: "row" }, name),
-      el("td", {}, el("span.tv-vocabulary-bar", { style: `width: ${(100 * size) / largest}%` })),
-      el("td", {}, value),
-    );
-  return el(
-    "table.tv-vocabulary-bars",
-    {},
-    el("caption.tv-note", {}, caption),
-    el("tbody", {}, rows.map(row)),
-  );
-}
-
-function burstiest({ burstiest: words }, wordButton) {
-  const heading = el("div.tv-vocabulary-head", {}, el("h3", {}, "Burstiest words"));
+/** @param {Py.VocabularyData} data @param {Function} wordButton @param {Host} host */
+function burstiest({ burstiest: words }, wordButton, host) {
+  const meaning = "Burstiest words";
   if (!words.length) {
-    return [
-      heading,
-      el(
-        "p.tv-note",
-        {},
-        "There is too little text behind this vocabulary to tell which words come in bursts.",
-      ),
-    ];
+    const why = "There is too little text behind this vocabulary to tell which words come in bursts.";
+    return [head(meaning), note(why)];
   }
-  const rows = words.map(([key, b]) => ({
-    name: wordButton(key),
-    size: 1 / b,
-    value: `b = ${b.toPrecision(2)}`,
-  }));
-  return [heading, bars("They crowd into a few texts, so their evenness b is small.", rows)];
+  const rows = words.map(([word, b]) =>
+    barRow(wordButton("tv-vocabulary-word", word)).show(words[0][1] / b, `b = ${b.toPrecision(2)}`)
+  );
+  const [labels, values] = [words.map(([word]) => word), words.map(([, b]) => 1 / b)];
+  const save = saveBars(host, "burstiest", () => ({ meaning, unit: "Burstiness, 1/b", labels, values }));
+  const caption = "They crowd into a few texts, so their evenness b is small.";
+  return [head(meaning, save), note(caption), barTable(meaning, rows)];
 }
 
-function wordFacts(word, { language }) {
-  if (!word?.key) {
-    return [
-      el(
-        "p.tv-note",
-        {},
-        word?.problem ?? "Type a word to see how often it is expected, and how evenly.",
-      ),
-    ];
-  }
+/** @param {Py.VocabularyWord} word @param {string} language @param {Host} host */
+function wordFacts(word, language, host) {
   const seen = word.count
     ? `Seen ${counted(word.count, "time")} in the corpus.`
     : "Not in the corpus, so its frequency is all borrowed.";
   const others = word.others.length
     ? ` Each word is counted by itself: look up “${word.others.join("”, “")}” next.`
     : "";
-  const rows = word.rates.map(({ title, p, isShown }) => ({
-    name: title,
-    size: p,
-    value: formatNumber(p * MILLION),
-    isShown,
-  }));
+  const [labels, values] = [word.rates.map(([title]) => title), word.rates.map(([, p]) => p * MILLION)];
+  const rows = values.map((value, row) =>
+    barRow(labels[row], word.rates[row][2] ? "strong" : "plain")
+      .show(value / Math.max(...values), formatNumber(value))
+  );
+  const [meaning, unit] = [`“${word.spelling}” in each vocabulary`, "Uses in a million words"];
+  const save = saveBars(host, "rates", () => ({ meaning, unit, labels, values }));
+  const chart = [el("div.tv-vocabulary-head", {}, note(unit), save), barTable(meaning, rows)];
   return [
-    el("p.tv-vocabulary-key", {}, el("bdi", { lang: language }, word.key)),
+    el("p.tv-vocabulary-key", {}, el("bdi", { lang: language }, word.spelling)),
     facts([
       ["Frequency, p", formatNumber(word.p)],
       ["Once in", `${formatNumber(1 / word.p)} words`],
       [`Evenness, b${word.isPooled ? " (pooled)" : ""}`, formatNumber(word.b)],
     ]),
-    el("p.tv-note", {}, seen + others),
-    rows.length > 1 ? bars("Uses in a million words of each vocabulary", rows) : "",
+    note(seen + others),
+    ...(rows.length > 1 ? chart : []),
   ];
 }

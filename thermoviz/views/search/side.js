@@ -1,0 +1,59 @@
+// Beside the hits: what a repeated word counts for, and how a hit is scored.
+
+import { barRow, barTable, saveBars } from "../shared/bars.js";
+import { button } from "../shared/controls.js";
+import { el } from "../shared/dom.js";
+import { decimal } from "./hit.js";
+
+const ADDITIONS = {
+  pairs: "the query’s words follow each other.",
+  opening: "they are among its first words.",
+  feedback: "it shares words with the best hits.",
+  neighbours: "hits like it score higher, or lower.",
+};
+const METHODS = {
+  tuned: "A word’s energy says how unlikely it is that a document of this collection would use " +
+    "it so often. A hit’s score is the sum over the query’s words, with additions that are the " +
+    "craft of search, not physics:",
+  paper: "The paper sums each word’s energy in the limit of a very long text, and adds nothing. " +
+    "That limit drops the term that makes a rare word count. A single use is then worth almost " +
+    "nothing, so a document that repeats one word beats one that has them all.",
+};
+
+/** @param {Py.SearchData} data @param {Host} host */
+export function sidePanel({ uses, repeats, usualStep }, host, store) {
+  const labels = uses.map((count) => (count === 1 ? "used once" : `${count} times`));
+  const rows = labels.map((label) => barRow(label, "strong"));
+  const energies = () => repeats[store.state.ranking][store.state.step];
+  const method = el("p");
+  const additions = el(
+    "ul",
+    {},
+    Object.entries(ADDITIONS).map(([name, meaning]) => el("li", {}, el("b", {}, name), `: ${meaning}`)),
+  );
+  store.watch(({ ranking }, live) => {
+    energies().forEach((energy, row, all) => rows[row].show(energy / all.at(-1), decimal(energy)));
+    if (!live) [method.textContent, additions.hidden] = [METHODS[ranking], ranking === "paper"];
+  }, host.signal);
+
+  const meaning = "Energy of a rare word in one document, by its uses";
+  const save = saveBars(host, "repeats", () => ({ meaning, unit: "Energy", labels, values: energies() }));
+  const reset = () => store.set({ step: usualStep });
+  return el(
+    "div.tv-search-side.tv-box",
+    {},
+    el(
+      "section",
+      {},
+      el("div.tv-search-side-head", {}, el("h2", {}, "What a repeat is worth"), save),
+      barTable(meaning, rows),
+      el(
+        "div.tv-search-side-head",
+        {},
+        el("p.tv-note", {}, "This temperature is Search’s own."),
+        button(`Reset T to ${host.temperatures[usualStep]}`, reset),
+      ),
+    ),
+    el("section.tv-search-method", {}, el("h2", {}, "How a hit is scored"), method, additions),
+  );
+}

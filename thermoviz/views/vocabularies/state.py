@@ -1,0 +1,112 @@
+"""Which vocabulary a visitor is looking at, and the making of their own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from thermoviz.errors import InputError
+from thermoviz.text.languages import LANGUAGES
+from thermoviz.text.limits import MAX_UPLOAD_UNPACKED_BYTES
+from thermoviz.views.address import OWN
+from thermoviz.views.collection import Collection, Watch
+from thermoviz.views.session import Visit
+from thermoviz.vocabulary.fit import fit_vocabulary
+from thermoviz.vocabulary.loading import FIELDS, SHIPPED, read_vocabulary
+from thermoviz.vocabulary.table import Vocabulary
+
+_BROWSED, _ORDER = "browsed vocabulary", "vocabulary order"
+
+
+@dataclass(frozen=True)
+class Order:
+    """What the visitor has chosen toward a vocabulary of their own."""
+
+    name: str = ""
+    parent: str = ""
+    is_placed: bool = False
+    """A fit is due. It stays so if a click cuts the run short, and the next run starts over."""
+
+
+def titles(visit: Visit) -> dict[str, str]:
+    """Every vocabulary that can be looked at, the visitor's own first."""
+    own = {OWN: f"Yours: {visit.own_vocabulary.name}"} if visit.own_vocabulary else {}
+    return own | visit.vocabulary_titles(visit.language) | SHIPPED
+
+
+def browsed(visit: Visit) -> str:
+    name, chosen_then = visit.kept(_BROWSED) or (None, None)
+    # A choice made since, on another page, is the one to show.
+    is_current = name in titles(visit) and chosen_then == visit.choices.vocabulary
+    return str(name) if is_current else visit.vocabulary_name
+
+
+def browse(visit: Visit, name: str) -> None:
+    visit.keep(_BROWSED, (name, visit.choices.vocabulary))
+
+
+def use(visit: Visit, name: str) -> None:
+    visit.choose(vocabulary=name)
+    browse(visit, name)
+
+
+def use_in_words(visit: Visit, name: str) -> str:
+    text, language = f"“{visit.text.title}”", visit.vocabulary(name).language
+    if name == visit.vocabulary_name:
+        return f"In use: {text} is weighed against this vocabulary."
+    if language == visit.language:
+        in_use = visit.vocabulary_titles(language)[visit.vocabulary_name]
+        return f"{text} is now weighed against another vocabulary, {in_use}."
+    mismatch = (
+        f"This vocabulary is for {LANGUAGES[language]}, "
+        f"but your text, {text}, is in {LANGUAGES[visit.language]}."
+    )
+    if name != visit.choices.vocabulary:
+        return mismatch
+    return f"{mismatch} It will be used as soon as you open a text in {LANGUAGES[language]}."
+
+
+def order_of(visit: Visit) -> Order:
+    return visit.kept(_ORDER) or Order()
+
+
+def amend(visit: Visit, **changes: Any) -> None:
+    visit.keep(_ORDER, replace(order_of(visit), **changes))
+
+
+def parents(collection: Collection) -> dict[str, str]:
+    """The vocabularies that one made of this collection may borrow from."""
+    language = collection.language
+    return {name: SHIPPED[name] for name in (language, *(FIELDS if language == "en" else ()))}
+
+
+def parent_of(visit: Visit, collection: Collection) -> str:
+    chosen = order_of(visit).parent
+    return chosen if chosen in parents(collection) else collection.language
+
+
+def make(visit: Visit, collection: Collection, watch: Watch = iter) -> None:
+    """Fill the order. If that cannot be done, say why and keep the earlier vocabulary."""
+    _adopt(
+        visit,
+        lambda: fit_vocabulary(
+            watch(collection.documents),
+            name=order_of(visit).name.strip() or collection.name,
+            parent=parent_of(visit, collection),
+            sources=collection.name,
+        ),
+    )
+
+
+def load(visit: Visit, file_name: str, data: bytes) -> None:
+    _adopt(visit, lambda: read_vocabulary(data, file_name, max_unpacked=MAX_UPLOAD_UNPACKED_BYTES))
+
+
+def _adopt(visit: Visit, get: Callable[[], Vocabulary]) -> None:
+    try:
+        visit.adopt_vocabulary(get())
+    except InputError as error:
+        amend(visit, is_placed=False)
+        visit.say(error)
+    else:
+        amend(visit, is_placed=False)
+        browse(visit, OWN)
