@@ -20,7 +20,8 @@ visit = start_page()
 row = partial(st.container, horizontal=True, vertical_alignment="bottom", gap="xsmall")
 
 toolbar.heading(
-    "Vocabularies", "A vocabulary says how often to expect each word. Change it, and others survive."
+    "Vocabularies",
+    "A vocabulary says how often to expect each word. Change it, and others survive.",
 )
 messages = st.container(key="messages")
 browser, maker = st.container(key="vocabulary_columns").columns([2.15, 1], gap="medium")
@@ -51,7 +52,9 @@ with maker.container(key="vocabulary_maker", gap="xsmall"):
         for name, data in files:
             state.load(visit, name, data)
     if own := visit.own_vocabulary:
-        st.caption(literal(f"Yours is “{own.name}”, from {own.length:,} words. It goes with this tab."))
+        st.caption(
+            literal(f"Yours is “{own.name}”, from {own.length:,} words. It goes with this tab.")
+        )
     with row():
         if own:
             file_name = f"{file_stem(own.name)}{SUFFIX}"

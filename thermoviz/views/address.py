@@ -27,7 +27,7 @@ VIEWS = ("strike", "fade", "hide")
 # The range that the page offers: a twentieth of the default cut to ten times it.
 MIN_CUT, MAX_CUT = 0.001, 0.2
 _CORPUS_TABS = ("documents", "groups", "trends", "map", "concordance")
-_LONGEST_TEXT = 1_000  # characters; servers refuse addresses of a few thousand
+LONGEST_TEXT = 1_000  # characters; servers refuse addresses of a few thousand
 
 _Parser = Callable[[str], Any]
 
@@ -55,7 +55,7 @@ def _switch(text: str) -> bool:
 
 
 def _text(text: str) -> str:
-    return text[:_LONGEST_TEXT]
+    return text[:LONGEST_TEXT]
 
 
 def _linked(name: str, default: Any, parse: _Parser, *pages: str, **writing: Any) -> Any:

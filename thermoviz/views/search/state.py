@@ -67,7 +67,9 @@ def offered_conditions(visit: Visit) -> list[str]:
     def shared_values() -> list[str]:
         uses = Counter(cell for each in collection.documents for cell in each.metadata.items())
         shared = [cell for cell, count in uses.most_common(_OFFERED) if count > 1]
-        return [f"{column}={value}" for column, value in sorted(shared) if len(value) < _LONGEST_VALUE]
+        return [
+            f"{column}={value}" for column, value in sorted(shared) if len(value) < _LONGEST_VALUE
+        ]
 
     return visit.remember("conditions", collection, shared_values)
 

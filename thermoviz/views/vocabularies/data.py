@@ -77,7 +77,9 @@ def look_up(typed: str, vocabulary: Vocabulary, others: Mapping[str, Vocabulary]
         p=float(vocabulary.p(key)[0]),
         b=float(vocabulary.b(key)[0]),
         isPooled=key[0] not in vocabulary.own_b,
-        rates=[(title, float(each.p(key)[0]), each is vocabulary) for title, each in others.items()],
+        rates=[
+            (title, float(each.p(key)[0]), each is vocabulary) for title, each in others.items()
+        ],
     )
 
 
