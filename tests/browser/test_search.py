@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import zipfile
 
 from playwright.sync_api import expect
@@ -8,13 +9,17 @@ from tests.browser.harness import (
     PHONE,
     choose,
     download,
+    lag,
     set_temperature,
+    shared_link,
     slider,
     upload,
     wait_for_text,
-    wait_until_idle,
 )
+from thermoviz import build_index
+from thermoviz.paths import ASSETS
 from thermoviz.striking import nearest_step
+from thermoviz.text.collection import read_collection
 
 FILES = {
     "<b>kiln.txt": "Put <s>salt</s> in the kiln if a<b &amp; it is $3, *dry* salt is $8.",
@@ -47,12 +52,23 @@ def opened(visit, **options):
     return page
 
 
-def test_an_upload_is_searched_opened_in_explore_and_downloaded(visit, cli, tmp_path):
-    page = opened(visit)
+def test_an_upload_outlasts_a_reload_and_a_visit_to_explore(visit, cli, tmp_path):
+    page, essay = visit(), "My own essay is about the glaze."
+    upload(page, "essay.txt", essay.encode())
+    wait_for_text(page, essay)
+    page.get_by_role("link", name="Search").click()
+    expect(titles(page).first).to_have_text("Why roads are salted")
+    upload(page, "old.tindex", b"PK\x03\x04 cut short")
+    expect(page.get_by_role("alert")).to_contain_text("is truncated or damaged")
     upload(page, "pots.zip", zipped(FILES))
     expect(page.get_by_text("Type a query above")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    lag(page, 200)
+    ask(page, "wheel")
     ask(page, "salt")
     expect(titles(page)).to_have_text(["<b>kiln.txt", "glaze.txt"])
+    link = shared_link(page)
+    page.reload()
     snippet = page.locator(".tv-search-snippet").first
     expect(snippet).to_have_text(FILES["<b>kiln.txt"])
     expect(snippet.locator("*")).to_have_text(["salt", "salt"])
@@ -60,46 +76,68 @@ def test_an_upload_is_searched_opened_in_explore_and_downloaded(visit, cli, tmp_
     saved = tmp_path / "pots.tindex"
     saved.write_bytes(download(page, page.get_by_role("button", name="Download index")))
     hits = json.loads(cli("search", saved, "--query", "salt", "--json")[1])["hits"]
-    expect(titles(page)).to_have_text([hit["id"] for hit in hits])
-    expect(page.locator(".tv-search-score td")).to_have_text([f"{h['score']:.2f}" for h in hits])
+    expect(page.locator(".tv-bars-score td")).to_have_text([f"{h['score']:.2f}" for h in hits])
 
+    ask(page, "the")
+    expect(page.get_by_text("only function words")).to_be_visible()
+    choose(page, "Language", "Dutch")  # in which "the" is a content word
     page.get_by_role("button", name="Open in Explore: glaze.txt").click()
     wait_for_text(page, FILES["glaze.txt"])
-    page.get_by_role("link", name="Search").click()
-    expect(titles(page)).to_have_count(2)
-    expect(page.get_by_role("textbox", name="Query")).to_have_value("salt")
+    expect(page.get_by_role("combobox", name="Language")).to_have_value(re.compile("Dutch"))
+    choose(page, "Example", "essay.txt")
+    wait_for_text(page, essay)
 
-    other = opened(visit)
-    other.get_by_role("combobox", name="Collection").click()
-    expect(other.get_by_role("option")).to_have_text(["Example: thirty short notes"])
-    other.keyboard.press("Escape")
-    upload(other, saved.name, saved.read_bytes())
-    expect(other.get_by_text("Type a query above")).to_be_visible()
-    ask(other, "potters")
-    expect(titles(other)).to_have_text(["wheel.txt"])
+    stranger = visit(link)
+    expect(stranger.get_by_role("alert")).to_contain_text("collection of the sender's own")
+    expect(stranger.get_by_text("documents written for this project")).to_be_visible()
+    upload(stranger, saved.name, saved.read_bytes())
+    expect(titles(stranger)).to_have_text([hit["id"] for hit in hits])
 
 
-def test_search_has_its_own_temperature_and_the_papers_sum(visit):
-    page = opened(visit)
+def test_hits_follow_a_drag_with_no_server_and_the_link_gives_them_again(visit):
+    page, index = opened(visit), build_index(read_collection([ASSETS / "collection"]))
+    set_temperature(page, 3)
+    expect(page.get_by_role("list", name="Hits")).to_have_attribute("aria-busy", "false")
+    slider(page).press("Home")
+    expect(page.get_by_role("list", name="Hits")).to_have_attribute("aria-busy", "false")
+    set_temperature(page, 0.5)
     expect(page.get_by_text("8 uses count 1.8 times")).to_be_visible()
-    set_temperature(page, 0.01)
-    expect(titles(page).first).to_have_text("The ice house")
-    page.get_by_role("link", name="Explore").click()
-    expect(page.locator(".tv-text")).to_be_visible()
-    expect(slider(page)).to_have_value(str(nearest_step(0.05)))
-    page.get_by_role("link", name="Search").click()
-    expect(titles(page).first).to_have_text("The ice house")
-    expect(slider(page)).to_have_value(str(nearest_step(0.01)))
+    expect(page.get_by_role("list", name="Hits")).to_have_attribute("aria-busy", "false")
+    # No release, and no wait: the hits have changed by the time the event returns.
+    during = slider(page).evaluate(
+        """slider => {
+          slider.value = 0;
+          slider.dispatchEvent(new Event("input"));
+          return [...document.querySelectorAll(".tv-search-hit h2")].map(h => h.textContent);
+        }"""
+    )
+    assert during == [hit.id for hit in index.search("salt for melting ice", temperature=0.001)]
+    assert during[0] == "The ice house"
 
-    page.get_by_role("button", name="Reset T").click()
-    expect(titles(page).first).to_have_text("Why roads are salted")
+    lag(page, 200)
     page.get_by_role("button", name="The paper’s sum").click()
-    expect(titles(page).first).to_have_text("The ice house")
-    expect(page.locator(".tv-search-addition")).to_have_count(0)
+    ask(page, '"the heat"')
+    choose(page, "Only", "subject=heat")
+    page.keyboard.press("Escape")
+    asked = {"where": {"subject": "heat"}, "temperature": 0.001, "paper_sum": True}
+    found = [hit.id for hit in index.search('"the heat"', **asked)]
+    expect(titles(page)).to_have_text(found)
+    picture = download(page, page.get_by_role("button", name="SVG").first).decode()
+    assert found[0] in picture
+    assert "rank=paper" in picture
+
+    other = visit(shared_link(page))
+    expect(titles(other)).to_have_text(found)
+    expect(other.locator(".tv-bars-addition")).to_have_count(0)
+    other.get_by_role("link", name="Explore").click()
+    expect(other.locator(".tv-text")).to_be_visible()
+    expect(slider(other)).to_have_value(str(nearest_step(0.05)))
 
 
-def test_more_hits_more_like_this_and_keyphrases_by_keyboard_on_a_phone(visit):
-    page = opened(visit, viewport=PHONE)
+def test_a_released_link_then_more_hits_and_keyphrases_by_keyboard_on_a_phone(visit):
+    page = visit("search?v=1&example=flood&vocabulary=en&T=0.01&seed=0&view=strike", PHONE)
+    expect(titles(page).first).to_have_text("Why roads are salted")
+    expect(slider(page)).to_have_value(str(nearest_step(0.5)))
     assert page.locator(".tv-search").evaluate("view => view.scrollWidth <= view.clientWidth")
     page.get_by_role("button", name="Show more").press("Enter")
     expect(titles(page).nth(10)).to_be_focused()
@@ -108,6 +146,7 @@ def test_more_hits_more_like_this_and_keyphrases_by_keyboard_on_a_phone(visit):
     expect(titles(page).first).to_have_text("The dance of the honeybee")
     expect(page.get_by_role("heading", level=1)).to_be_focused()
     expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
+    expect(page).to_have_url(re.compile("like=Bees"))
     page.get_by_role("button", name="Back to the query").press("Enter")
     expect(titles(page).first).to_have_text("Why roads are salted")
 
@@ -115,22 +154,3 @@ def test_more_hits_more_like_this_and_keyphrases_by_keyboard_on_a_phone(visit):
     spelling = phrase.inner_text()
     phrase.press("Enter")
     expect(page.get_by_role("textbox", name="Query")).to_have_value(spelling)
-
-
-def test_bad_input_gets_a_plain_answer_and_loses_nothing(visit):
-    page = opened(visit)
-    upload(page, "old.tindex", b"PK\x03\x04 cut short")
-    expect(page.get_by_role("alert")).to_contain_text("is truncated or damaged")
-    expect(titles(page).first).to_have_text("Why roads are salted")
-
-    files = {**FILES, "scan.pdf": "not a PDF"}
-    wait_until_idle(page)
-    page.locator("input[type=file]").set_input_files(
-        [{"name": name, "mimeType": "text/plain", "buffer": files[name].encode()} for name in files]
-    )
-    expect(page.get_by_role("alert")).to_contain_text("Skipped")
-    expect(page.get_by_text("3 documents")).to_be_visible()
-    ask(page, "the")
-    expect(page.get_by_text("only function words")).to_be_visible()
-    choose(page, "Language", "Hebrew")  # in which "the" is a content word
-    expect(titles(page)).to_have_count(3)

@@ -15,7 +15,10 @@ const RANKINGS = { tuned: "Finite-size energy", paper: "The paper’s sum" };
 
 /** @param {HTMLElement} root @param {Py.SearchData} first @param {Host} host */
 export function mount(root, first, host) {
-  const store = createStore({ step: host.dial.state.search_step, ranking: host.dial.state.ranking });
+  const store = createStore({
+    step: host.dial.state.search_step,
+    ranking: host.dial.state.ranking,
+  });
   const narration = el("p.tv-search-narration");
   const status = el("p.tv-note", { role: "status" });
   const heading = el("h1", { tabindex: -1 });
@@ -26,7 +29,12 @@ export function mount(root, first, host) {
   const save = saveBars(host, "hits", () => {
     const hits = shown.at(store.state.step);
     const labels = hits.map(({ place }) => shown.cards.get(place).title);
-    return { meaning: "The best hits", unit: "Score", labels, values: hits.map((hit) => hit.score) };
+    return {
+      meaning: "The best hits",
+      unit: "Score",
+      labels,
+      values: hits.map((hit) => hit.score),
+    };
   });
   let [data, top, ranking, cards] = [first, PAGE, "", new Map()];
   let loading, shown;
@@ -122,5 +130,7 @@ function summarise({ documents, isExample, likeTitle, isQueryInLink }, hits, has
   const found = hasMore ? `The best ${hits} of` : `${counted(hits, "hit")} in`;
   const source = `${counted(documents, "document")}${isExample ? " written for this project" : ""}`;
   if (likeTitle !== null) return `${found} ${source}, by its surviving words`;
-  return `${hits ? found : ""} ${source}${isQueryInLink ? "" : ". A link cannot hold so long a query."}`;
+  return `${hits ? found : ""} ${source}${
+    isQueryInLink ? "" : ". A link cannot hold so long a query."
+  }`;
 }

@@ -29,7 +29,9 @@ export function sidePanel({ uses, repeats, usualStep }, host, store) {
   const additions = el(
     "ul",
     {},
-    Object.entries(ADDITIONS).map(([name, meaning]) => el("li", {}, el("b", {}, name), `: ${meaning}`)),
+    Object.entries(ADDITIONS).map(([name, meaning]) =>
+      el("li", {}, el("b", {}, name), `: ${meaning}`)
+    ),
   );
   store.watch(({ ranking }, live) => {
     energies().forEach((energy, row, all) => rows[row].show(energy / all.at(-1), decimal(energy)));
@@ -37,7 +39,11 @@ export function sidePanel({ uses, repeats, usualStep }, host, store) {
   }, host.signal);
 
   const meaning = "Energy of a rare word in one document, by its uses";
-  const save = saveBars(host, "repeats", () => ({ meaning, unit: "Energy", labels, values: energies() }));
+  const save = saveBars(
+    host,
+    "repeats",
+    () => ({ meaning, unit: "Energy", labels, values: energies() }),
+  );
   const reset = () => store.set({ step: usualStep });
   return el(
     "div.tv-search-side.tv-box",

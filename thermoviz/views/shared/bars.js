@@ -34,7 +34,12 @@ export function saveBars(host, name, describe) {
     const layout = {
       meta: meaning,
       xaxis: { title: { text: unit } },
-      yaxis: { autorange: "reversed", tickvals: places, ticktext: labels.map(inert), showgrid: false },
+      yaxis: {
+        autorange: "reversed",
+        tickvals: places,
+        ticktext: labels.map(inert),
+        showgrid: false,
+      },
     };
     const data = [{ type: "bar", orientation: "h", x: values, y: places, marker }];
     return savePicture(host, buttons, { data, layout }, format, name);

@@ -49,7 +49,11 @@ export function mount(root, first, host) {
       input.value = word;
       lookUp();
     };
-    return el(`button.${kind}`, { type: "button", onclick }, el("bdi", { lang: data.language }, word));
+    return el(
+      `button.${kind}`,
+      { type: "button", onclick },
+      el("bdi", { lang: data.language }, word),
+    );
   }
 
   /** @param {Py.VocabularyData} next */
@@ -62,7 +66,10 @@ export function mount(root, first, host) {
       note(`Used far more here than in ${data.parent}.`),
       el("div.tv-chips", {}, data.typical.map((word) => wordButton("tv-chip", word))),
     ];
-    lists.replaceChildren(...(data.typical.length ? typical : []), ...burstiest(data, wordButton, host));
+    lists.replaceChildren(
+      ...(data.typical.length ? typical : []),
+      ...burstiest(data, wordButton, host),
+    );
     const credits = data.sources.map((source) => el("li", {}, source));
     sources.replaceChildren(head("Sources"), el("ul.tv-vocabulary-sources", {}, credits));
     sources.hidden = !credits.length;
@@ -70,7 +77,12 @@ export function mount(root, first, host) {
     lookUp();
   }
 
-  const finder = el("section", {}, head("Any word", el("form", { onsubmit }, input, submit)), answer);
+  const finder = el(
+    "section",
+    {},
+    head("Any word", el("form", { onsubmit }, input, submit)),
+    answer,
+  );
   root.classList.add("tv-vocabulary", "tv-box");
   root.append(summary, el("div.tv-vocabulary-columns", {}, lists, finder), sources);
   update(first);
@@ -81,14 +93,19 @@ export function mount(root, first, host) {
 function burstiest({ burstiest: words }, wordButton, host) {
   const meaning = "Burstiest words";
   if (!words.length) {
-    const why = "There is too little text behind this vocabulary to tell which words come in bursts.";
+    const why =
+      "There is too little text behind this vocabulary to tell which words come in bursts.";
     return [head(meaning), note(why)];
   }
   const rows = words.map(([word, b]) =>
     barRow(wordButton("tv-vocabulary-word", word)).show(words[0][1] / b, `b = ${b.toPrecision(2)}`)
   );
   const [labels, values] = [words.map(([word]) => word), words.map(([, b]) => 1 / b)];
-  const save = saveBars(host, "burstiest", () => ({ meaning, unit: "Burstiness, 1/b", labels, values }));
+  const save = saveBars(
+    host,
+    "burstiest",
+    () => ({ meaning, unit: "Burstiness, 1/b", labels, values }),
+  );
   const caption = "They crowd into a few texts, so their evenness b is small.";
   return [head(meaning, save), note(caption), barTable(meaning, rows)];
 }
@@ -101,7 +118,10 @@ function wordFacts(word, language, host) {
   const others = word.others.length
     ? ` Each word is counted by itself: look up “${word.others.join("”, “")}” next.`
     : "";
-  const [labels, values] = [word.rates.map(([title]) => title), word.rates.map(([, p]) => p * MILLION)];
+  const [labels, values] = [
+    word.rates.map(([title]) => title),
+    word.rates.map(([, p]) => p * MILLION),
+  ];
   const rows = values.map((value, row) =>
     barRow(labels[row], word.rates[row][2] ? "strong" : "plain")
       .show(value / Math.max(...values), formatNumber(value))
