@@ -1,134 +1,72 @@
-"""Keyphrase quality and speed beside YAKE and TF-IDF, and what each part of the method adds."""
+"""Keyphrase quality and speed beside YAKE and yake-rust. Each is a command, run on one core."""
 
 import json
+import lzma
 import os
-import runpy
-import statistics
 import subprocess
 import sys
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from benchmarks.common import SHARED, THERMOVIZ, print_table
-from thermoviz.analysis import Analysis, analyze
-from thermoviz.keyphrases.candidates import Candidates, find_candidates
-from thermoviz.keyphrases.chain import build_chain
-from thermoviz.keyphrases.energy import bind, pair_energy, word_heat
-from thermoviz.keyphrases.parts_of_speech import shipped_table
-from thermoviz.keyphrases.ranking import choose, earliness, score
-from thermoviz.physics import Floats
+from benchmarks.scoring.keyphrases import f1
 
-COLLECTIONS = {"inspec-validation": "en", "nus": "en", "kpcrowd": "en", "wikinews-fr": "fr"}
-TIMED = "nus"
-TOP = 10
-SCORER = runpy.run_path(str(SHARED / "tools" / "score.py"))
-TOLD = "thermoviz, told the language as YAKE is"
-TF_IDF = "TF-IDF on the same candidates"
-
-Predictions = dict[str, list[str]]
-
-
-class Variant(NamedTuple):
-    heat: str | None = "C_V"
-    pairs: bool = True
-    position: bool = True
-    table: bool = True
-
-
-ABLATION = {
-    "candidates, by count and length": Variant(heat=None, pairs=False, position=False),
-    "+ C_V": Variant(pairs=False, position=False),
-    "+ pair energy": Variant(position=False),
-    "+ position: the whole method": Variant(),
-    "without C_V": Variant(heat=None),
-    "with IDF in place of C_V": Variant(heat="IDF"),
-    "without pair energy": Variant(pairs=False),
-    "without C_V and pair energy": Variant(heat=None, pairs=False),
-    "without the part-of-speech table": Variant(table=False),
-    "without the table and pair energy": Variant(table=False, pairs=False),
+KEYWORDS = SHARED / "collections" / "keywords"
+# Each collection's file, language and number of documents.
+COLLECTIONS = {
+    "inspec-validation": (KEYWORDS / "inspec-validation.jsonl.xz", "en", None),
+    "nus": (KEYWORDS / "nus.jsonl.xz", "en", None),
+    "kdd (first 300)": (KEYWORDS / "kdd.jsonl.xz", "en", 300),
+    "kpcrowd": (KEYWORDS / "kpcrowd.jsonl.xz", "en", None),
+    "wikinews-fr": (KEYWORDS / "wikinews-fr.jsonl.xz", "fr", None),
+    "10,000 abstracts": (SHARED / "corpus" / "en" / "abstracts-01.jsonl.xz", "en", 10_000),
 }
+METHODS = ("thermoviz", "YAKE", "yake-rust")
+
+
+class Run(NamedTuple):
+    phrases: list[list[str]]
+    seconds: float
+    """Processor time, which other work on the machine moves least."""
+
+
+def run(method: str, documents: list[dict[str, Any]], language: str) -> Run:
+    """The peers are told the language; thermoviz has to detect each document's."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "texts.jsonl")
+        lines = (json.dumps({"id": each["id"], "text": each["text"]}) for each in documents)
+        path.write_text("\n".join(lines))
+        command = [sys.executable, "-m", "benchmarks.yake_keywords", method, str(path), language]
+        if method == "thermoviz":
+            command = [*THERMOVIZ, "keywords", str(path), "--json", "--workers", "1"]
+        one_core = {**os.environ, "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+        before = os.times()
+        output = subprocess.run(command, capture_output=True, check=True, env=one_core).stdout
+        after = os.times()
+    seconds = after.children_user + after.children_system
+    seconds -= before.children_user + before.children_system
+    found = {line["id"]: line["keywords"] for line in map(json.loads, output.splitlines())}
+    return Run(
+        [[key["phrase"] for key in found.get(each["id"], [])] for each in documents], seconds
+    )
 
 
 def main() -> None:
-    f1: dict[str, list[str]] = defaultdict(list)
-    speed = {}
-    for name, language in COLLECTIONS.items():
-        path = SHARED / "collections" / "keywords" / f"{name}.jsonl.xz"
-        gold = SCORER["read"](path)
-        commands: dict[str, list[str | Path]] = {
-            "thermoviz": [*THERMOVIZ, "keywords", path, "--json"],
-            TOLD: [*THERMOVIZ, "keywords", path, "--json", "--vocabulary", language],
-            "YAKE": [sys.executable, "-m", "benchmarks.yake_keywords", path, language],
-        }
-        predictions = in_process(gold, language)
-        for method, command in commands.items():
-            predictions[method], seconds = run(command)
-            if name == TIMED:
-                if method != "YAKE":  # whose run is long enough to even out a busy moment
-                    seconds = statistics.median([seconds, run(command)[1], run(command)[1]])
-                speed[method] = sum(len(document["text"].split()) for document in gold) / seconds
-        for method, predicted in predictions.items():
-            f1[method].append(f"{SCORER['keyword_f1'](gold, predicted, TOP):.1f}")
-
-    rates = {method: f"{rate:,.0f} ({rate / speed['YAKE']:.1f}×)" for method, rate in speed.items()}
-    methods = ("thermoviz", TOLD, TF_IDF, "YAKE")
-    print_table(
-        [f"F1@{TOP}", *COLLECTIONS, f"words a second on {TIMED}"],
-        ([method, *f1[method], rates.get(method, "")] for method in methods),
-    )
-    print_table([f"F1@{TOP}", *COLLECTIONS], ([method, *f1[method]] for method in ABLATION))
-
-
-def run(command: Sequence[str | Path]) -> tuple[Predictions, float]:
-    """A command's phrases, and its processor time, which other work on the machine moves least."""
-    before = os.times()
-    output = subprocess.run(command, capture_output=True, check=True).stdout
-    after = os.times()
-    seconds = after.children_user + after.children_system
-    seconds -= before.children_user + before.children_system
-    lines = map(json.loads, output.splitlines())
-    return {line["id"]: [found["phrase"] for found in line["keywords"]] for line in lines}, seconds
-
-
-def in_process(gold: list[dict[str, Any]], language: str) -> dict[str, Predictions]:
-    analyses = {document["id"]: analyze(document["text"], language) for document in gold}
-    documents_with = Counter(word for analysis in analyses.values() for word in analysis.words)
-    predictions: dict[str, Predictions] = defaultdict(dict)
-    for identifier, analysis in analyses.items():
-        idf = np.log([len(gold) / documents_with[word] for word in analysis.words])
-        for method, candidates, scores in rankings(analysis, idf / np.log(len(gold))):
-            best = choose(candidates, scores, TOP)
-            predictions[method][identifier] = [candidates.spelling(found) for found, _ in best]
-    return predictions
-
-
-def rankings(analysis: Analysis, idf: Floats) -> Iterator[tuple[str, Candidates, Floats]]:
-    tagged = build_chain(analysis, shipped_table(analysis.language))
-    candidates = find_candidates(tagged)
-    summed_idf = candidates.mean_over_words(idf[tagged.key_ids()]) * candidates.lengths()
-    yield TF_IDF, candidates, candidates.total(candidates.chances) * summed_idf
-
-    for table, chain in ((True, tagged), (False, build_chain(analysis, None))):
-        energy = pair_energy(analysis, chain)
-        heats = {
-            "C_V": word_heat(analysis, chain),
-            "IDF": idf[chain.key_ids()],
-            None: np.ones(len(chain.places)),
-        }
-        for method, variant in ABLATION.items():
-            if variant.table == table:
-                heat = heats[variant.heat]
-                candidates = find_candidates(bind(chain, heat, energy * variant.pairs))
-                scores = score(candidates, heat)
-                yield (
-                    method,
-                    candidates,
-                    scores / (1 if variant.position else earliness(candidates)),
-                )
+    quality, speed = [], []
+    for name, (path, language, size) in COLLECTIONS.items():
+        with lzma.open(path, "rt", encoding="utf-8") as lines:
+            documents = list(map(json.loads, islice(lines, size)))
+        runs = [run(method, documents, language) for method in METHODS]
+        if "keys" in documents[0]:
+            keys = [document["keys"] for document in documents]
+            quality.append([name, *(f"{f1(keys, each.phrases):.1f}" for each in runs)])
+        words, yake = sum(len(each["text"].split()) for each in documents), runs[1].seconds
+        rates = (f"{words / each.seconds:,.0f} ({yake / each.seconds:.1f}×)" for each in runs)
+        speed.append([name, f"{words:,}", *rates])
+    print_table(["F1@10", *METHODS], quality)
+    print_table(["Words a second", "words", *METHODS], speed)
 
 
 if __name__ == "__main__":

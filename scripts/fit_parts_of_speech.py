@@ -6,14 +6,16 @@ English and German need spaCy's en_core_web_sm and de_core_news_sm 3.8.0 to be i
 import argparse
 import random
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 from scipy.optimize import minimize
 
-from scripts.label_parts_of_speech import CUES, MODELS, MODIFIER, NOUN, Labels, label
+from scripts.label_parts_of_speech import CUES, MODELS, MODIFIER, NOUN, Labelled, label
 from thermoviz.archive import pack_lines, write_atomically
 from thermoviz.keyphrases import parts_of_speech as pos
 from thermoviz.physics import Floats
@@ -31,6 +33,14 @@ _PARAGRAPH_CHARACTERS = range(61, 3_000)  # no headings, and no run-on pages
 _MIN_WORD_COUNT, _MIN_WORDS_AN_ENDING = 3, 5
 _RIDGE = 1.0  # a unit normal prior on each weight
 _ITERATIONS = 80
+_SHORTEST_PASSAGE, _PASSAGE = 100, 250  # words: an abstract
+_CHARACTERS_A_DOCUMENT, _WORDS_A_SHARD_IN_PASSAGES = 60_000, 1_200_000
+_USUAL_RECURRENCE, _PRIOR_PASSAGES = 0.3, 5
+_OWN_KINDS = 100  # words: the function words that shape a clause
+_RARE = 10  # uses; an ending's kind is that of the words rarer than this
+_USUAL = 0.08  # of a word's uses, for a second tag to count
+_SAME_TAGS = {"NNP": "NN", "NNPS": "NNS", "JJR": "JJ", "JJS": "JJ", "VBP": "VB", "VBD": "VBN"}
+_NOMINAL_TAGS = {"NN", "NNS", "JJ", "DT", "PRP$", "CD"}
 
 
 def main() -> None:
@@ -39,9 +49,11 @@ def main() -> None:
     parser.add_argument("languages", nargs="*", default=[*MODELS, *CUES])
     args = parser.parse_args()
     for language in args.languages:
-        paragraphs = sample(args.corpus / language)
-        split = split_words("\n\n".join(paragraphs), language)
-        save(split, label(paragraphs, split))
+        folder = args.corpus / language
+        names, arrays = fit(label(sample(folder), language))
+        if "kinds" in arrays:
+            arrays["recurrence"] = recurrence(names, passages(folder))
+        save(language, names, arrays)
 
 
 def sample(folder: Path) -> list[str]:
@@ -61,50 +73,107 @@ def sample(folder: Path) -> list[str]:
     return chosen
 
 
-def save(split: Words, labels: Labels) -> None:
-    names, weights = fit(split, labels)
-    steps = np.clip(np.round(weights / pos.STEP), -127, 127).astype(np.int8)
-    data = pos.FORMAT.pack({}, {"names": pack_lines(names), "weights": steps})
-    path = pos.TABLES / f"{split.language}{pos.SUFFIX}"
+def passages(folder: Path) -> Iterator[list[str]]:
+    """The keys of each passage, from about as many words of each shard."""
+    for shard in sorted(folder.glob("*.xz")):
+        words = 0
+        for document in read_collection([shard]):
+            split = split_words(document.text[:_CHARACTERS_A_DOCUMENT], folder.name)
+            keys = [split.keys[key] for key in split.key_ids.tolist()]
+            for start in range(0, len(keys) - _SHORTEST_PASSAGE, _PASSAGE):
+                yield keys[start : start + _PASSAGE]
+            if (words := words + len(keys)) > _WORDS_A_SHARD_IN_PASSAGES:
+                break
+
+
+def recurrence(names: list[str], passages: Iterable[list[str]]) -> Floats:
+    """A name that few passages have is drawn toward what is usual for a rare word."""
+    once, again = Counter[str](), Counter[str]()
+    for keys in passages:
+        once.update((counts := Counter(keys)).keys())
+        again.update(key for key, n in counts.items() if n > 1)
+    prior = _PRIOR_PASSAGES * _USUAL_RECURRENCE
+    return np.log([(again[name] + prior) / (once[name] + _PRIOR_PASSAGES) for name in names])
+
+
+def save(language: str, names: list[str], arrays: dict[str, Any]) -> None:
+    for member in arrays.keys() - {"kinds"}:
+        arrays[member] = np.clip(np.round(arrays[member] / pos.STEP), -127, 127).astype(np.int8)
+    data = pos.FORMAT.pack({}, {"names": pack_lines(names), **arrays})
+    path = pos.TABLES / f"{language}{pos.SUFFIX}"
     write_atomically(path, data)
-    print(f"{path.name}: {len(names):,} rows from {len(split):,} words, {len(data):,} bytes")
+    print(f"{path.name}: {len(names):,} rows, {len(data):,} bytes")
 
 
-def fit(split: Words, labels: Labels) -> tuple[list[str], Floats]:
-    """The table's names, and their weights with those of their endings added in."""
+def fit(labelled: Labelled) -> tuple[list[str], dict[str, Any]]:
+    """The table's names and arrays. A word's weights have those of its endings added in."""
+    split, labels, tags = labelled
+    names = _names(split)
+    rows = {name: row for row, name in enumerate(names)}
+    tokens = pos.tokenize(split)
+    sequence, width = tokens.names(rows), len(pos.OFFSETS)
+    columns = [
+        (seen[tokens.places + offset] * width + number).astype(np.int32)
+        for number, offset in enumerate(pos.OFFSETS)
+        for seen in (sequence, tokens.shapes)
+    ]
+    inherit = sparse.kron(_inheritance(rows), sparse.eye_array(width), format="csr")
+    arrays, size = {}, len(names) * width
+    if tags:
+        arrays["kinds"] = _kinds(rows, split, tags)
+        buckets = pos.pattern_rows(tokens, sequence, arrays["kinds"].astype(np.int64))
+        columns += [(size + bucket).astype(np.int32) for bucket in buckets]
+        inherit = sparse.block_diag([inherit, sparse.eye_array(pos.BUCKETS)], format="csr")
+    cells = np.column_stack(columns).ravel()
+    seen = sparse.csr_array(
+        (np.ones(cells.size), cells, np.arange(len(split) + 1) * len(columns)),
+        shape=(len(split), inherit.shape[0]),
+    )
+    weights = _regress(seen, inherit, np.column_stack([labels == MODIFIER, labels == NOUN]))
+    arrays["weights"] = weights[:size].reshape(len(names), width, 2)
+    if tags:
+        arrays["patterns"] = weights[size:]
+    return names, arrays
+
+
+def _names(split: Words) -> list[str]:
     endings = Counter(ending for key in split.keys for ending in pos.endings(key))
     learned = [
         key for key, n in zip(split.keys, split.counts(), strict=True) if n >= _MIN_WORD_COUNT
     ]
     learned += [ending for ending, words in endings.items() if words >= _MIN_WORDS_AN_ENDING]
-    names = [*pos.MARKS, *pos.SHAPES, *sorted(learned)]
-    rows = {name: row for row, name in enumerate(names)}
-    inherited = [
-        (rows[name], rows[part])
-        for name in learned
-        for part in pos.endings(name)
-        if part in rows and part != name
-    ]
-    inherit = sparse.eye_array(len(names)) + sparse.coo_array(
-        (np.ones(len(inherited)), np.array(inherited).T), shape=(len(names), len(names))
-    )
-    inherit = sparse.kron(inherit, sparse.eye_array(len(pos.OFFSETS)), format="csr")
+    return [*pos.MARKS, *pos.SHAPES, *sorted(learned)]
 
-    tokens = pos.tokenize(split)
-    sequences, places = (tokens.names(rows), tokens.shapes), tokens.places
-    columns = np.column_stack(
-        [
-            (sequence[places + offset] * len(pos.OFFSETS) + number).astype(np.int32)
-            for number, offset in enumerate(pos.OFFSETS)
-            for sequence in sequences
-        ]
-    )
-    seen = sparse.csr_array(
-        (np.ones(columns.size), columns.ravel(), np.arange(len(places) + 1) * columns.shape[1]),
-        shape=(len(places), inherit.shape[0]),
-    )
-    truth = np.column_stack([labels == MODIFIER, labels == NOUN])
-    return names, _regress(seen, inherit, truth).reshape(len(names), len(pos.OFFSETS), 2)
+
+def _inheritance(rows: dict[str, int]) -> sparse.csr_array:
+    """1 for each name and itself, and for each word or ending and its shorter endings."""
+    pairs = [
+        (row, rows[part])
+        for name, row in rows.items()
+        for part in {name, *([] if name[0] == "<" else pos.endings(name))}
+        if part in rows
+    ]
+    return sparse.csr_array((np.ones(len(pairs)), np.array(pairs).T))
+
+
+def _kinds(rows: dict[str, int], split: Words, tags: list[str]) -> NDArray[np.uint16]:
+    """The commonest words are each a kind. Others go by the tags that they mostly have."""
+    counts = dict(zip(split.keys, split.counts().tolist(), strict=True))
+    commonest = set(sorted(counts, key=counts.get, reverse=True)[:_OWN_KINDS])
+    seen = {name: Counter() for name in rows}
+    for (key_id, tag), n in Counter(zip(split.key_ids.tolist(), tags, strict=True)).items():
+        key = split.keys[key_id]
+        rare = pos.endings(key) if counts[key] < _RARE else []
+        for name in filter(seen.__contains__, [key, *rare]):
+            seen[name][_SAME_TAGS.get(tag, tag)] += n
+    numbers: dict[object, int] = {}
+    kinds = []
+    for name, uses in seen.items():
+        usual = [tag for tag, n in uses.most_common(2) if n >= _USUAL * uses.total()]
+        kind = name if name in commonest or name[0] == "<" else tuple(usual)
+        nominal = usual[0] in _NOMINAL_TAGS if usual else name in (*pos.SHAPES, "<hyphen>")
+        kinds.append(2 * numbers.setdefault(kind, len(numbers)) + nominal)
+    return np.array(kinds, np.uint16)
 
 
 def _regress(seen: sparse.csr_array, inherit: sparse.csr_array, truth: NDArray[np.bool_]) -> Floats:

@@ -1,23 +1,24 @@
 """The labels that the part-of-speech tables are fitted to: from spaCy's models, or from cues."""
 
 import re
-from collections import defaultdict
-from typing import Any
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import softmax
 
-from thermoviz.keyphrases.offsets import character_offsets
 from thermoviz.keyphrases.parts_of_speech import endings, tokenize
 from thermoviz.physics import Floats
 from thermoviz.text.function_words import function_words
-from thermoviz.text.words import Words
+from thermoviz.text.words import Words, split_words
 
 OTHER, MODIFIER, NOUN = range(3)
 Labels = NDArray[np.int8]
 
 MODELS = {"en": "en_core_web_sm", "de": "de_core_news_sm"}  # both under the MIT licence
+_VERB_HABIT = 20  # uses as a verb for each as a singular noun, past which that one is a slip
 
 # spaCy's French and Spanish models are under copyleft licences. In these languages the word before
 # often gives a word's part of speech away: here are such words, for anything else, modifier, noun.
@@ -47,31 +48,79 @@ _CUE_CHANCES = np.array(
 )
 
 
-def label(paragraphs: list[str], split: Words) -> Labels:
-    """A label for each occurrence of `split`, which is the paragraphs with a blank line between."""
-    return _from_cues(split) if split.language in CUES else _from_model(paragraphs, split)
+class Labelled(NamedTuple):
+    split: Words
+    labels: Labels
+    tags: list[str] | None = None
+    """In English, each occurrence's Penn Treebank tag."""
 
 
-def _from_model(paragraphs: list[str], split: Words) -> Labels:
+@dataclass
+class Token:
+    text: str
+    space: str
+    tag: str
+    label: int
+    lemma: str
+    has_singular_subject: bool
+
+
+def label(paragraphs: list[str], language: str) -> Labelled:
+    if language in CUES:
+        split = split_words("\n\n".join(paragraphs), language)
+        return Labelled(split, _from_cues(split))
     import spacy
 
-    nlp = spacy.load(MODELS[split.language], exclude=["ner", "lemmatizer", "senter"])
-    starts: list[int] = []
-    labels: list[int] = []
-    offset = 0
-    for doc in nlp.pipe(paragraphs, batch_size=64):
-        starts += [offset + token.idx for token in doc]
-        labels += map(_token_label, doc)
-        offset += len(doc.text) + len("\n\n")
-    word_starts, _ = character_offsets(split)
-    return np.array(labels, np.int8)[np.searchsorted(starts, word_starts, "right") - 1]
+    nlp = spacy.load(MODELS[language], exclude=["ner", "senter"])
+    docs = nlp.pipe(paragraphs, batch_size=32)
+    return from_tokens([list(map(_token, doc)) for doc in docs], language)
 
 
-def _token_label(token: Any) -> int:
+def from_tokens(paragraphs: list[list[Token]], language: str) -> Labelled:
+    if language == "en":
+        _mend_verbs(paragraphs)
+    for paragraph in paragraphs:
+        paragraph[-1].space = "\n\n"
+    tokens = [token for paragraph in paragraphs for token in paragraph]
+    pieces = [token.text + token.space for token in tokens]
+    split = split_words("".join(pieces), language)
+    places = np.searchsorted(np.cumsum(list(map(len, pieces))), split.offsets()[:, 0], "right")
+    labels = np.array([tokens[place].label for place in places], np.int8)
+    tags = [tokens[place].tag for place in places] if language == "en" else None
+    return Labelled(split, labels, tags)
+
+
+def _token(token: Any) -> Token:
     if token.pos_ in ("NOUN", "PROPN") or (token.pos_ == "VERB" and token.dep_ == "compound"):
-        return NOUN
-    participle = token.pos_ == "VERB" and token.dep_ in ("amod", "nmod")
-    return MODIFIER if token.pos_ == "ADJ" or participle else OTHER
+        label = NOUN
+    elif token.pos_ == "ADJ" or (token.pos_ == "VERB" and token.dep_ in ("amod", "nmod")):
+        label = MODIFIER
+    else:
+        label = OTHER
+    singular = any(word.dep_ == "nsubj" and word.tag_ in ("NN", "NNP") for word in token.children)
+    return Token(token.text, token.whitespace_, token.tag_, label, token.lemma_, singular)
+
+
+def _mend_verbs(paragraphs: list[list[Token]]) -> None:
+    """The model takes a rare verb in -s for a plural, but is sure of the same verb in the past.
+
+    So every second paragraph is put into the present, and a plural with no singular is a verb.
+    """
+    uses = Counter((token.lemma, token.tag[:2]) for tokens in paragraphs for token in tokens)
+    singulars = Counter(
+        token.lemma for tokens in paragraphs for token in tokens if token.tag == "NN"
+    )
+    for number, paragraph in enumerate(paragraphs):
+        for token in paragraph:
+            past = token.tag == "VBD" and token.has_singular_subject
+            if past and number % 2 and token.lemma not in ("be", "have"):
+                stem = re.sub(r"(?<=[^aeiou])y$", "ie", token.lemma)
+                token.text = stem + ("es" if re.search(r"([sxzo]|[cs]h)$", stem) else "s")
+                token.tag = "VBZ"
+            elif token.tag == "NNS" and token.text.endswith("s"):
+                as_verb, as_noun = uses[token.lemma, "VB"], uses[token.lemma, "NN"]
+                if as_verb > max(_VERB_HABIT * singulars[token.lemma], 2 * as_noun):
+                    token.tag, token.label = "VBZ", OTHER
 
 
 def _from_cues(split: Words) -> Labels:

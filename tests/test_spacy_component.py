@@ -77,3 +77,28 @@ def test_a_pipeline_without_the_component_gets_no_extensions():
     )
     printed = subprocess.check_output([sys.executable, "-c", program], text=True)
     assert printed.split() == ["False", "True"]
+
+
+def test_an_unreadable_document_does_not_end_the_stream():
+    with pytest.warns(UserWarning, match="script is not supported"):
+        thai, english = pipeline(top=1).pipe(["น้ำแข็งละลาย", TEXT])
+    assert (thai._.keyphrases, english._.keyphrases[0].text) == ([], "specific heat")
+
+
+def test_the_controls_are_settings():
+    assert [span.text for span in pipeline(exclude=["heat"])(TEXT)._.keyphrases] == ["C++"]
+    for bad in ({"min_words": 0}, {"vocabulary": "klingon"}):
+        with pytest.raises(thermoviz.InputError):
+            pipeline(**bad)
+
+
+def test_a_saved_pipeline_carries_its_own_vocabulary(tmp_path):
+    path = tmp_path / "own.tvocab"
+    thermoviz.save_vocabulary(thermoviz.fit_vocabulary(["heats " * 30_000], language="en"), path)
+    nlp = pipeline(vocabulary=str(path))
+    nlp.to_disk(tmp_path / "saved")
+    path.unlink()
+    for copy in (spacy.load(tmp_path / "saved"), pipeline().from_bytes(nlp.to_bytes())):
+        assert copy(TEXT)[2]._.word_class == "common"
+    with pytest.raises(thermoviz.InputError, match="No vocabulary or file"):
+        pipeline(vocabulary=str(path))(TEXT)

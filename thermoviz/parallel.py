@@ -19,6 +19,11 @@ Result = TypeVar("Result")
 _MAX_WORKERS = 1024
 
 
+def usable_cores() -> int:
+    """A container or a job on a cluster may be given fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def ordered_map(
     function: Callable[[Item], Result],
     items: Iterable[Item],
@@ -28,7 +33,8 @@ def ordered_map(
 ) -> Iterator[Result]:
     """`map`, in order, reading only a few items ahead: `Executor.map` would read them all.
 
-    It runs here, unless given more `workers` to start or an `executor`, which is left open.
+    It runs here, unless given more `workers` to start or an `executor`, which is left open;
+    `workers` then says how many it has, if more than this machine's cores.
     Other processes need a function and items that pickle; let an item be 10 ms of work or more.
     """
     if not isinstance(workers, Integral) or not 1 <= workers <= _MAX_WORKERS:
@@ -36,7 +42,7 @@ def ordered_map(
     if not isinstance(executor, Executor | None):
         raise InputError(f"The executor must be a concurrent.futures.Executor, not {executor!r}.")
     if executor is not None:
-        return _through(executor, function, items, max(workers, os.cpu_count() or 1))
+        return _through(executor, function, items, max(workers, usable_cores()))
     return map(function, items) if workers == 1 else _in_own_pool(function, iter(items), workers)
 
 

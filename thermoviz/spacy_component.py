@@ -1,24 +1,29 @@
 """The spaCy pipeline component "thermoviz". `docs/keyphrases.md` lists what it sets."""
 
+import warnings
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc, Span, Token
 
 from thermoviz.analysis import Analysis, analyze_words, prepare
-from thermoviz.keyphrases import find_phrases
-from thermoviz.keyphrases.links import find_links
-from thermoviz.keyphrases.offsets import character_offsets
+from thermoviz.errors import InputError
+from thermoviz.keyphrases import find_phrases, keywords
 from thermoviz.striking import DEFAULT_TEMPERATURE
 from thermoviz.text.languages import ALIASES, LANGUAGES
-from thermoviz.vocabulary.loading import load_vocabulary
+from thermoviz.vocabulary.file_format import SUFFIX, to_bytes
+from thermoviz.vocabulary.loading import is_shipped, load_vocabulary, read_vocabulary
 from thermoviz.vocabulary.table import Vocabulary
 
 __all__ = ["create_component"]
 
 _SPAN_GROUP = "keyphrases"
 _MENTIONS_GROUP = "keyphrase_mentions"
+_SAVED = f"vocabulary{SUFFIX}"
 
 
 def _add_extensions() -> None:
@@ -40,30 +45,78 @@ def _keyphrases(doc: Doc) -> list[Span]:
     assigns=["doc.spans", "token._.word_class", "token._.deposition"],
 )
 def create_component(
-    nlp: Language, name: str, top: int, temperature: float, vocabulary: str | None
+    nlp: Language,
+    name: str,
+    top: int | None,
+    temperature: float,
+    vocabulary: str | None,
+    exclude: Sequence[str] = (),
+    min_words: int = 1,
+    max_words: int | None = None,
+    position: bool = True,
 ) -> "Component":
     """By default the vocabulary is that of the pipeline's language, or of each text's."""
     _add_extensions()
+    controls: dict[str, Any] = {
+        "top": top,
+        "exclude": exclude,
+        "min_words": min_words,
+        "max_words": max_words,
+        "position": position,
+    }
+    keywords("", **controls)  # refuses a bad one now
     if vocabulary is None and nlp.lang in LANGUAGES | ALIASES:
         vocabulary = nlp.lang
-    return Component(top, temperature, None if vocabulary is None else load_vocabulary(vocabulary))
+    # A saved pipeline still names the file that it was made with, and is about to load its copy.
+    is_gone = vocabulary and Path(vocabulary).stem != vocabulary and not Path(vocabulary).exists()
+    if vocabulary is None or is_gone:
+        return Component(controls, temperature, vocabulary)
+    return Component(controls, temperature, load_vocabulary(vocabulary))
 
 
-@dataclass(frozen=True)
+@dataclass
 class Component:
-    top: int
+    controls: dict[str, Any]
     temperature: float
-    vocabulary: Vocabulary | None
+    vocabulary: Vocabulary | str | None
 
     def __call__(self, doc: Doc) -> Doc:
-        analysis = analyze_words(*prepare(doc.text, self.vocabulary))
+        vocabulary = self._loaded()
+        try:
+            split, vocabulary = prepare(doc.text, vocabulary)
+        except InputError as error:
+            warnings.warn(f"No keyphrases for a document. {error}", stacklevel=2)
+            doc.spans[_SPAN_GROUP], doc.spans[_MENTIONS_GROUP] = [], []
+            return doc
+        analysis = analyze_words(split, vocabulary)
         self._mark_tokens(doc, analysis)
         self._mark_phrases(doc, analysis)
         return doc
 
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        """A user's own vocabulary; nothing for a shipped one."""
+        vocabulary = self._loaded()
+        return b"" if vocabulary is None or is_shipped(vocabulary) else to_bytes(vocabulary)
+
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "Component":
+        if data:
+            self.vocabulary = read_vocabulary(data, _SAVED)
+        return self
+
+    def to_disk(self, path: Path, *, exclude: Iterable[str] = ()) -> None:
+        path.mkdir(exist_ok=True)
+        (path / _SAVED).write_bytes(self.to_bytes())
+
+    def from_disk(self, path: Path, *, exclude: Iterable[str] = ()) -> "Component":
+        return self.from_bytes((path / _SAVED).read_bytes()) if path.exists() else self
+
+    def _loaded(self) -> Vocabulary | None:
+        self.vocabulary = None if self.vocabulary is None else load_vocabulary(self.vocabulary)
+        return self.vocabulary
+
     def _mark_tokens(self, doc: Doc, analysis: Analysis) -> None:
         """A token takes the values of the first word that it overlaps."""
-        starts, stops = character_offsets(analysis.split)
+        starts, stops = analysis.split.offsets().T
         classes, deposition = analysis.classes, analysis.state(self.temperature).deposition.tolist()
         places = np.searchsorted(stops, [token.idx for token in doc], "right").tolist()
         for token, place in zip(doc, places, strict=True):
@@ -72,15 +125,11 @@ class Component:
                 token._.word_class, token._.deposition = classes[word], deposition[word]
 
     def _mark_phrases(self, doc: Doc, analysis: Analysis) -> None:
-        phrases = find_phrases(analysis, self.top)
         shown, mentions = [], []
-        if phrases:
-            starts, stops = find_links(analysis.split).name_offsets()
-        for phrase in phrases:
+        for phrase in find_phrases(analysis, **self.controls):
             spans = []
-            for start, stop in phrase.spans:
-                ends = int(starts[start]), int(stops[stop - 1])
-                span = doc.char_span(*ends, "KEYPHRASE", alignment_mode="expand")
+            for start, stop in phrase.offsets:
+                span = doc.char_span(start, stop, "KEYPHRASE", alignment_mode="expand")
                 assert span is not None  # "expand" finds tokens for any stretch with a letter in it
                 span._.keyphrase_score = phrase.score
                 spans.append(span)

@@ -1,21 +1,27 @@
 """Tables as CSV that a spreadsheet opens safely."""
 
+import codecs
 import csv
 import io
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, BinaryIO
 
 # A spreadsheet runs a cell that starts with one of these, even after white space.
 _FORMULA_START = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 
 
 def to_csv(rows: Sequence[Mapping[str, Any]]) -> bytes:
+    table = io.BytesIO()
+    write_csv(table, [list(rows[0]), *(row.values() for row in rows)] if rows else [])
+    return table.getvalue()
+
+
+def write_csv(file: BinaryIO, lines: Iterable[Iterable[Any]]) -> None:
     """UTF-8 with the byte-order mark that Excel needs. No cell runs as a formula."""
-    table = io.StringIO()
-    lines = [list(rows[0]), *(row.values() for row in rows)] if rows else []
-    csv.writer(table).writerows([_inert(cell) for cell in line] for line in lines)
-    return table.getvalue().encode("utf-8-sig", "replace")
+    file.write(codecs.BOM_UTF8)
+    writer = csv.writer(codecs.getwriter("utf-8")(file, "replace"))
+    writer.writerows(map(_inert, line) for line in lines)
 
 
 def _inert(cell: Any) -> Any:

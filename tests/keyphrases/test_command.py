@@ -1,5 +1,7 @@
 """`thermoviz keywords`."""
 
+import csv
+import io
 import json
 
 from thermoviz import keywords
@@ -11,8 +13,12 @@ THAI = "น้ำแข็งละลายเมื่ออากาศร้
 def test_json_is_what_the_library_gives(cli, tmp_path):
     (tmp_path / "a.txt").write_text(TEXT)
     code, output, _ = cli("keywords", tmp_path, "--json", "--top", 2, "--vocabulary", "science")
-    expected = [found._asdict() for found in keywords(TEXT, 2, vocabulary="science")]
-    assert (code, json.loads(output)) == (0, {"id": "a.txt", "keywords": expected})
+    expected = [
+        {**found._asdict(), "count": found.count, "offsets": list(map(list, found.offsets))}
+        for found in keywords(TEXT, 2, vocabulary="science")
+    ]
+    line = json.loads(output)
+    assert (code, line["id"], line["keywords"], line["metadata"]) == (0, "a.txt", expected, {})
     assert len(expected) == 2
 
 
@@ -27,7 +33,7 @@ def test_the_table_names_each_document(cli, tmp_path):
 
 
 def test_odd_documents_do_not_end_the_run(cli, tmp_path):
-    texts = ["", "?!", THAI, "of \ud800 the \x00", TEXT]
+    texts = ["?!", THAI, "of \ud800 the \x00", TEXT]
     path = tmp_path / "odd.jsonl"
     path.write_text("\n".join(json.dumps({"id": n, "text": text}) for n, text in enumerate(texts)))
     code, output, errors = cli("keywords", path, "--json")
@@ -36,7 +42,7 @@ def test_odd_documents_do_not_end_the_run(cli, tmp_path):
     assert [(line["id"], bool(line["keywords"])) for line in lines] == [
         (n, text == TEXT) for n, text in enumerate(texts)
     ]
-    assert "thermoviz: 2: The text's script is not supported" in errors
+    assert "thermoviz: 1: The text's script is not supported" in errors
 
 
 def test_a_run_with_nothing_readable_fails(cli, tmp_path):
@@ -51,3 +57,36 @@ def test_an_unknown_vocabulary_is_refused_at_once(cli, tmp_path):
     code, output, errors = cli("keywords", tmp_path, "--vocabulary", "klingon")
     assert (code, output) == (1, "")
     assert "klingon" in errors
+
+
+def test_the_controls(cli, tmp_path):
+    (tmp_path / "a.txt").write_text(TEXT)
+    (tmp_path / "stop.txt").write_text("Calorimeters\r\nice cream\r\n", encoding="utf-16")
+    flags = ["--exclude", tmp_path / "stop.txt", "--max-words", 1, "--no-position", "--json"]
+    found = json.loads(cli("keywords", tmp_path / "a.txt", *flags)[1])["keywords"]
+    expected = keywords(TEXT, exclude=["calorimeter"], max_words=1, position=False)
+    assert [(each["phrase"], each["score"]) for each in found] == expected
+    assert [phrase for phrase, _ in expected] == ["heat"]
+
+
+def test_csv_has_every_documents_metadata(cli, tmp_path):
+    records = [
+        {"id": "a", "text": "It is a café.", "score": 5},
+        {"id": "b", "text": "of the and", "author": "=1+1"},
+    ]
+    (path := tmp_path / "reviews.jsonl").write_text("\n".join(map(json.dumps, records)))
+    code, output, _ = cli("keywords", path, "--csv", "--vocabulary", "en")
+    assert (code, output[0]) == (0, "\ufeff")
+    header, first, second = csv.reader(io.StringIO(output[1:]))
+    assert header == [
+        "id",
+        "rank",
+        "phrase",
+        "score",
+        "count",
+        "offsets",
+        "score (input)",
+        "author",
+    ]
+    assert first[:3] + first[4:] == ["a", "1", "café", "1", "[[8, 12]]", "5", ""]
+    assert second == ["b", "", "", "", "", "", "", "'=1+1"]

@@ -5,37 +5,41 @@ import pytest
 from scipy.stats import nbinom
 
 from thermoviz import analyze, fit_vocabulary, keywords
+from thermoviz.keyphrases.batch import Batch
 from thermoviz.keyphrases.chain import build_chain
 from thermoviz.keyphrases.energy import pair_energy, word_heat
 from thermoviz.keyphrases.parts_of_speech import shipped_table
 
 
-def of_words(measure, analysis):
-    chain = build_chain(analysis, shipped_table("en"))
-    words = [analysis.words[key] for key in chain.key_ids()]
-    return dict(zip(words, measure(analysis, chain), strict=True))
+def of_words(values, analysis):
+    return dict(zip([analysis.words[key] for key in analysis.split.key_ids], values, strict=True))
+
+
+def energies(text, vocabulary="en"):
+    analysis = analyze(text, vocabulary)
+    chain = build_chain(Batch.of_analysis(analysis), shipped_table("en"))
+    return of_words(pair_energy(chain), analysis)
 
 
 def test_heat_is_the_peak_of_the_full_sweep():
     analysis = analyze("The quasar, the time and the water are there. " + "It is so. " * 40, "en")
     peaks = analysis.sweep.specific_heat.max(axis=1)[analysis.sweep.rows] / analysis.n_t
-    heat = of_words(word_heat, analysis)
+    heat = of_words(word_heat(Batch.of_analysis(analysis)), analysis)
     assert heat["quasar"] > heat["water"] > heat["time"]
-    for word, value in heat.items():
+    for word in ("quasar", "water", "time"):
         share = peaks[analysis.words.index(word)] / 0.439
-        assert value == pytest.approx((share + 0.05) / 1.05, abs=0.01)
+        assert heat[word] == pytest.approx(share, abs=0.01)
 
 
 def test_a_pair_seen_once_has_no_energy():
-    assert of_words(pair_energy, analyze("It is a quartz crystal.", "en"))["quartz"] == 0
+    assert energies("It is a quartz crystal.")["quartz"] == 0
 
 
 def test_a_pair_has_the_energy_of_its_repeats():
     corpus = fit_vocabulary(["The quartz crystal is in it. " * 50], language="en")
-    analysis = analyze("It is a quartz crystal. " * 4, corpus)
     expected, b = 50 * 20 / (300 + corpus.smoothing), corpus.pooled_b
     at_least = nbinom(b * expected, b / (1 + b)).sf
-    energy = of_words(pair_energy, analysis)
+    energy = energies("It is a quartz crystal. " * 4, corpus)
     assert energy["quartz"] == pytest.approx(-np.log(at_least(3) / at_least(0)))
     assert energy["crystal"] == 0
 
@@ -45,7 +49,7 @@ def test_a_pair_that_the_vocabulary_expects_has_less_energy():
         fit_vocabulary([f"The quartz{mark} crystal. " * 5_000], language="en") for mark in ("", ",")
     )
     text = "It is a quartz crystal. " * 3
-    usual, unusual = (of_words(pair_energy, analyze(text, corpus)) for corpus in (together, apart))
+    usual, unusual = (energies(text, corpus) for corpus in (together, apart))
     assert 0 < usual["quartz"] < unusual["quartz"]
 
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -44,8 +45,8 @@ def test_an_abstract_gives_its_terms():
 
 
 def test_a_shorter_list_is_the_start_of_a_longer_one():
-    everything = keywords(HELIUM, 1000)
-    assert all(keywords(HELIUM, top) == everything[:top] for top in (1, 2, 5))
+    everything = keywords(HELIUM, None)
+    assert all(keywords(HELIUM, top) == everything[:top] for top in (1, 2, np.int64(5)))
 
 
 @pytest.mark.parametrize(
@@ -63,6 +64,11 @@ def test_verbs_alone_are_no_phrase():
     ("arguments", "message"),
     [
         ({"text": HELIUM, "top": 0}, "1 or more"),
+        ({"text": HELIUM, "top": math.nan}, "whole number"),
+        ({"text": HELIUM, "min_words": None}, "least number of words"),
+        ({"text": HELIUM, "min_words": 3, "max_words": 2}, "at least 3 words and at most 2"),
+        ({"text": HELIUM, "exclude": ["heat", None]}, "words or phrases"),
+        ({"text": HELIUM, "exclude": 7}, "words or phrases"),
         ({"text": "", "vocabulary": "klingon"}, "No vocabulary"),
         ({"text": "น้ำแข็งละลายเมื่ออากาศร้อน"}, "script is not supported"),
     ],
@@ -99,7 +105,7 @@ def test_the_commonest_spelling_is_shown():
 
 
 @pytest.mark.parametrize(
-    "mark", [". ", ".", "! ", ", ", "; ", ": ", " (", " - ", "—", "\n\n", " 4 "]
+    "mark", [". ", ".", "! ", ", ", "; ", ": ", " (", " - ", "—", "\n\n", " 45 % "]
 )
 def test_no_phrase_crosses_punctuation(mark):
     found = phrases(f"We cooled the helium{mark}Magnets failed. " * 3)
@@ -138,7 +144,7 @@ def test_links_are_no_phrases():
 
 def test_letters_dates_and_citations_are_no_phrases():
     text = "On Monday, Okafor et al. (see Fig. 2 and the table) found x, y and a T cell."
-    assert set(phrases(text)) == {"Okafor", "T cell"}
+    assert set(phrases(text)) == {"T cell"}
 
 
 def test_the_order_does_not_depend_on_the_process():
@@ -173,7 +179,7 @@ def test_any_text_gives_ordered_distinct_phrases_with_places(pieces, language):
         text, 50, vocabulary=language
     )
     for phrase in found:
-        assert phrase.spans
+        assert len(phrase.offsets) == len(phrase.spans) > 0
         assert all(0 <= start < stop <= len(analysis.split) for start, stop in phrase.spans)
         assert "\n" in text or phrase.text in " ".join(text.split())
 
@@ -181,12 +187,13 @@ def test_any_text_gives_ordered_distinct_phrases_with_places(pieces, language):
 @pytest.mark.parametrize(
     ("sample", "expected"),
     [
-        ("abstract-gene-networks", {"gene regulatory networks", "mutational robustness"}),
+        ("abstract-gene-networks", {"gene regulatory network", "evolvability"}),
         ("es-derechos-humanos", {"derechos humanos", "Naciones Unidas"}),
-        ("fr-droits-de-l-homme", {"droits de l’homme", "libertés fondamentales"}),
-        ("news-samoa-measles", {"measles outbreak", "Samoa", "state of emergency"}),
+        ("fr-droits-de-l-homme", {"droits de l’homme", "Nations Unies"}),
+        ("news-samoa-measles", {"measles", "Samoa", "state of emergency"}),
         ("novel-moby-dick", {"Sperm Whale", "Ahab", "Moby Dick"}),
         ("paper-social-networks", {"social network", "preferential attachment"}),
+        ("speech-kennedy-inaugural", {"freedom", "nations"}),
         ("story-gift-of-the-magi", {"Della", "Jim", "hair"}),
     ],
 )
@@ -195,8 +202,68 @@ def test_samples_read_like_an_index(shared, sample, expected):
     assert expected <= set(phrases(text, 10, None))
 
 
-def test_a_verb_in_s_does_not_end_a_singular_phrase():
-    text = "Each new layer presses on the ice. A glacier moves. We fitted a time series."
-    found = {keyphrase.phrase for keyphrase in keywords(text, top=20)}
-    assert {"layer", "time series"} <= found
-    assert not found & {"layer presses", "glacier moves"}
+@pytest.mark.parametrize(
+    ("text", "nouns"),
+    [
+        ("The ice melts, the glacier thickens and the snout retreats. Salt dissolves.",
+         {"ice", "glacier", "snout", "Salt"}),
+        ("Each new layer presses on the ice. A glacier moves.", {"layer", "ice", "glacier"}),
+        ("When the dough rises, the crust cracks. Snow melts.", {"dough", "crust", "Snow"}),
+        ("We fitted a time series, and the sensor networks failed under the ice sheets.",
+         {"time series", "sensor networks", "ice sheets"}),
+    ],
+)  # fmt: skip
+def test_a_word_in_s_is_a_verb_where_its_clause_needs_one(text, nouns):
+    assert set(phrases(text)) == nouns
+
+
+@pytest.mark.parametrize("name", ["Type 2 diabetes", "Boeing 737 MAX", "Windows 11"])
+def test_a_number_stays_in_its_name(name):
+    assert phrases(f"They asked about the {name}. {name} is new to them.") == [name]
+
+
+def test_an_amount_or_a_date_is_in_no_name():
+    assert set(phrases("In March 2020 they gave the otters 12 urchins.")) == {"otters", "urchins"}
+
+
+def test_a_one_word_subject_comes_first():
+    text = (
+        "A glacier is a river of ice. Under a glacier the bedrock is polished, and an old moraine "
+        "shows how far the glacier once reached. The mass balance is the health of a glacier."
+    )
+    assert phrases(text)[0] == "glacier"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hi Tom,\n\nCan you send the vendor contract?\n\nBest regards,\n",
+        "Madam Speaker, Mr. President, fellow citizens, we have signed the vendor contract.",
+        "Fellow Countrymen:\nThere is a vendor contract.",
+        "RT @tide_watch: the vendor contract &amp; all that https://example.org/a_b",
+        "There is a vendor contract (Lee et al., 2001).\n\nReferences\n\nLee, A. 2001. Otters. "
+        "Proceedings of the Marine Society, pages 1-9.",
+    ],
+)
+def test_greetings_handles_and_references_are_no_phrases(text):
+    assert phrases(text) == ["vendor contract"]
+
+
+def test_another_languages_articles_are_in_no_phrase_but_a_name():
+    text = "They saw the Cirque du Soleil. On a discuté du budget et des travaux dans le port."
+    words = {word for phrase in phrases(text) for word in phrase.split()}
+    assert "budget" in words
+    assert not words & {"le", "des", "dans", "et"}
+    assert "Cirque du Soleil" in phrases(text)
+
+
+def test_only_a_title_or_lead_has_a_bonus():
+    def bonus(text):
+        scores = (dict(keywords(text, None, position=position)) for position in (True, False))
+        early, plain = (each["estuary"] / each["embankment"] for each in scores)
+        return early / plain
+
+    body = "The barrier held, and the barrier was closed before the surge. " * 8
+    aside = "It was as it had been, and so it would be. " * 5
+    assert bonus(f"A barrier for the estuary\n\n{body} There is an embankment.") > 1.5
+    assert bonus(f"There was an estuary. {aside}{body} There is an embankment.") == pytest.approx(1)

@@ -47,6 +47,30 @@ def test_a_plural_is_listed_with_its_singular(language, text):
     assert len(phrases(text, language)) == 1
 
 
+@pytest.mark.parametrize(
+    ("language", "text", "wanted", "unwanted"),
+    [
+        ("it", "Il governo parla del lavoro. Il governo cerca lavoro.",
+         {"governo", "lavoro"}, "il"),
+        ("de", "Die Zeit vergeht, und das Recht bleibt.", {"Zeit", "Recht"}, "vergeht"),
+        ("it", "Mi piace quell’idea.", {"idea"}, "quell"),
+        ("he", 'הוא שירת עם צה"ל.', {'צה"ל'}, "צה"),
+        ("el", "Είναι ο λόγος.", {"λόγος"}, "λόγοσ"),
+        ("fr", "Quand une fourmi découvre un puceron, elle le garde.", {"fourmi"}, "découvre"),
+    ],
+)  # fmt: skip
+def test_nouns_rank_as_spelled_and_other_words_do_not(language, text, wanted, unwanted):
+    found = phrases(text, language)
+    assert wanted <= set(found)
+    assert unwanted not in " ".join(found).lower().split()
+
+
+def test_inflected_phrases_are_one():
+    text = "Это про операционную систему. Это для операционной системы."
+    found = [each for each in keywords(text, vocabulary="ru") if " " in each.phrase]
+    assert [(each.phrase, each.count) for each in found] == [("операционную систему", 2)]
+
+
 def test_an_elided_article_is_left_out():
     assert phrases("L’énergie d'un gaz, aujourd'hui : énergie.", "fr") == ["énergie", "gaz"]
 

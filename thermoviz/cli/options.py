@@ -1,12 +1,12 @@
 """Options that several commands share, so that each means the same everywhere."""
 
 import argparse
-import os
 from collections.abc import Iterator
 from itertools import chain
 
 from thermoviz.cli.console import report, report_skipped
 from thermoviz.cli.outputs import check_output as check_output
+from thermoviz.parallel import usable_cores
 from thermoviz.striking import DEFAULT_TEMPERATURE
 from thermoviz.text.collection import Document, Skipped, read_collection
 from thermoviz.text.documents import opening_of
@@ -101,7 +101,7 @@ def add_workers(parser: argparse.ArgumentParser, default: int | None = None) -> 
     parser.add_argument(
         "--workers",
         type=positive_int,
-        default=default or os.cpu_count() or 1,
+        default=default or usable_cores(),
         metavar="N",
         help=f"processes to use (default: {default or 'every core'})",
     )

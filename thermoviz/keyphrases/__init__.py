@@ -1,30 +1,25 @@
 """Keyphrases: runs of words, ranked by their heat. `docs/keyphrases.md` has the method."""
 
+import warnings
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
-import numpy as np
-
-from thermoviz.analysis import Analysis, analyze_words, prepare
+from thermoviz.analysis import Analysis
 from thermoviz.errors import InputError
-from thermoviz.keyphrases.candidates import Candidates, find_candidates
-from thermoviz.keyphrases.chain import build_chain
-from thermoviz.keyphrases.energy import bind, pair_energy, word_heat
-from thermoviz.keyphrases.parts_of_speech import shipped_table
-from thermoviz.keyphrases.ranking import choose, score
-from thermoviz.sweep import FUNCTION
-from thermoviz.text.stems import stems
-from thermoviz.text.words import split_words
+from thermoviz.keyphrases.batch import Batch
+from thermoviz.keyphrases.finding import Settings, Span, entries, find
+from thermoviz.keyphrases.stream import (
+    Keyphrase,
+    keyphrases_of,
+    stream_keyphrases,
+    with_the_missing,
+)
+from thermoviz.text.documents import Documents
 from thermoviz.vocabulary.table import Vocabulary
 
-__all__ = ["Keyphrase", "Phrase", "find_phrases", "keywords"]
-
-
-class Keyphrase(NamedTuple):
-    phrase: str
-    score: float
+__all__ = ["Keyphrase", "Phrase", "find_phrases", "iter_keywords", "keywords"]
 
 
 @dataclass(frozen=True)
@@ -32,50 +27,78 @@ class Phrase:
     text: str
     """Spelled as in the text, with white space collapsed."""
     score: float
-    spans: tuple[tuple[int, int], ...]
+    spans: tuple[Span, ...]
     """Start and stop, in occurrence numbers, of every occurrence, inflected forms included."""
+    offsets: tuple[Span, ...] = ()
+    """The same in characters."""
 
 
 def keywords(
-    text: str, top: int | None = 10, *, vocabulary: str | Path | Vocabulary | None = None
+    text: str,
+    top: int | None = 10,
+    *,
+    vocabulary: str | Path | Vocabulary | None = None,
+    exclude: Iterable[str] = (),
+    min_words: int = 1,
+    max_words: int | None = None,
+    position: bool = True,
 ) -> list[Keyphrase]:
-    """The text's `top` keyphrases, best first; none if it has only function words, or no words.
+    """The text's `top` keyphrases, or all for None, best first. Scores compare one text's only.
 
-    `vocabulary` is as for `analyze`. Scores compare phrases of one text only.
+    `vocabulary` is as for `analyze`. No phrase holds a word or phrase of `exclude`, in any
+    inflection. Each has from `min_words` to `max_words` words. Without `position`, what stands in
+    a title or lead gets no bonus.
 
-    >>> keywords("The specific heat of helium diverges. We measured the specific heat.")[0].phrase
-    'specific heat'
+    >>> best = keywords("The specific heat of helium diverges. We measured the specific heat.")[0]
+    >>> best.phrase, best.count, best.offsets
+    ('specific heat', 2, ((4, 17), (54, 67)))
     """
-    analysis = analyze_words(*prepare(text, vocabulary))
-    return [
-        Keyphrase(candidates.spelling(candidate), value)
-        for candidates, candidate, value in _best(analysis, top)
-    ]
+    settings = Settings(top, entries(exclude), min_words, max_words, position)
+    return keyphrases_of(Batch.of_texts([text], vocabulary), settings)[0]
+
+
+def iter_keywords(
+    texts: Documents,
+    top: int | None = 10,
+    *,
+    vocabulary: str | Path | Vocabulary | None = None,
+    exclude: Iterable[str] = (),
+    min_words: int = 1,
+    max_words: int | None = None,
+    position: bool = True,
+    text_column: str | None = None,
+    workers: int = 1,
+    executor: Executor | None = None,
+) -> Iterator[list[Keyphrase]]:
+    """What `keywords` gives for each text of an iterable, Series or DataFrame, streamed in order.
+
+    A missing text gets an empty list, and so, with a warning, does one that cannot be read. It uses
+    one core, unless given `workers` to start or an `executor`.
+
+    >>> [[phrase for phrase, _ in found] for found in iter_keywords(["It is a moraine.", None])]
+    [['moraine'], []]
+    """
+    settings = Settings(top, entries(exclude), min_words, max_words, position)
+    documents = with_the_missing(texts, text_column)
+    stream = stream_keyphrases(documents, vocabulary, settings, _warn, workers, executor)
+    return (found for _, found in stream)
+
+
+def _warn(error: InputError) -> None:
+    warnings.warn(f"No keyphrases for document {error}", stacklevel=4)
 
 
 def find_phrases(
-    analysis: Analysis, top: int | None = 10, *, exclude: Iterable[str] = ()
+    analysis: Analysis,
+    top: int | None = 10,
+    *,
+    exclude: Iterable[str] = (),
+    min_words: int = 1,
+    max_words: int | None = None,
+    position: bool = True,
 ) -> list[Phrase]:
-    """The phrases that `keywords` gives, with their places. None holds a word of `exclude`."""
-    return [
-        Phrase(candidates.spelling(candidate), value, candidates.spans(candidate))
-        for candidates, candidate, value in _best(analysis, top, exclude)
-    ]
-
-
-def _best(
-    analysis: Analysis, top: int | None, exclude: Iterable[str] = ()
-) -> Iterator[tuple[Candidates, int, float]]:
-    if top is not None and top < 1:
-        raise InputError(f"The number of phrases must be 1 or more, not {top}.")
-    if (analysis.class_ids == FUNCTION).all():
-        return
-    language = analysis.language
-    chain = build_chain(analysis, shipped_table(language))
-    heat = word_heat(analysis, chain)
-    candidates = find_candidates(bind(chain, heat, pair_energy(analysis, chain)))
-    listed = split_words(exclude if isinstance(exclude, str) else " ".join(exclude), language)
-    barred = np.isin(stems(analysis.words, language), stems(listed.keys, language))
-    scores = score(candidates, heat) * (candidates.mean_over_words(barred[chain.key_ids()]) == 0)
-    for candidate, value in choose(candidates, scores, top or len(scores)):
-        yield candidates, candidate, value
+    """The phrases that `keywords` gives, with their places among the analysis' words."""
+    settings = Settings(top, entries(exclude), min_words, max_words, position)
+    found = find(Batch.of_analysis(analysis), settings)
+    places = map(found.by_phrase, (found.spans, found.offsets))
+    return list(map(Phrase, found.spellings, found.scores, *places))

@@ -1,111 +1,135 @@
 """The runs of words that may be phrases, and how likely each use of one is to be a whole phrase."""
 
-from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from thermoviz.keyphrases.chain import UNLIKELY, Chain, Codes, Places, fold
+from thermoviz.keyphrases.batch import Codes, Flags, Places, alike, fold, ranges
+from thermoviz.keyphrases.chain import UNLIKELY, Chain
+from thermoviz.keyphrases.joints import ELISION
 from thermoviz.physics import Floats
 
-MAX_WORDS = 6  # connectors aside; all but 0.2% of the keys of inspec-training are this short
+LONGEST = 10  # occurrences, connectors and the parts of compounds included
+# Expected uses as a phrase. A short text gets a short list, rather than one filled with scraps.
+_FRAGMENT = 0.2
 
-Span = tuple[int, int]
+
+@dataclass(frozen=True, eq=False)
+class Uses:
+    """Each array has an entry for each run of words, in order of length and then of place."""
+
+    firsts: Places
+    lasts: Places
+    whole: Floats
+    """The probability that it is a phrase, and the whole of one."""
+    candidates: Places
+    """Runs with the same terms are uses of one candidate."""
 
 
 @dataclass(frozen=True, eq=False)
 class Candidates:
-    """Runs with the same terms are uses of one candidate, and lie together, in the text's order."""
+    """Each array has an entry for each candidate, in order of `codes`."""
 
     chain: Chain
+    uses: Uses
+    codes: Codes
+    """Its terms, folded into one number."""
     firsts: Places
-    """For each use: where in the chain its first word is."""
+    """The first occurrence of its first use."""
     lasts: Places
-    chances: Floats
-    """For each use: the probability that it is a phrase, and the whole of one."""
-    bounds: Places
-    """Where each candidate's uses begin, and where the last one's end."""
 
-    def counts(self) -> Places:
-        return np.diff(self.bounds)
+    def total(self, of_uses: Floats | None = None) -> Floats:
+        """For each candidate, the sum over its uses; by default, their number."""
+        return np.bincount(self.uses.candidates, of_uses, len(self.codes)).astype(float)
 
-    def lengths(self) -> Places:
-        """Each candidate's words, connectors aside."""
-        return self.at_first_use(self.lasts - self.firsts) + 1
+    def over_words(self, of_occurrences: Floats | Flags) -> Floats:
+        """For each candidate, the sum over its first use's words, connectors aside."""
+        owners, places = self._words
+        return np.bincount(owners, of_occurrences[places], len(self.codes))
 
-    def total(self, of_uses: Floats) -> Floats:
-        """For each candidate, the sum over its uses."""
-        return np.add.reduceat(of_uses, self.bounds[:-1])
+    @cached_property
+    def _words(self) -> tuple[Places, Places]:
+        lengths = self.lasts - self.firsts + 1
+        owners, places = np.repeat(np.arange(len(lengths)), lengths), ranges(self.firsts, lengths)
+        return owners[kept := ~self.chain.connector[places]], places[kept]
 
-    def at_first_use(self, of_uses: Places) -> Places:
-        return of_uses[self.bounds[:-1]]
+    def runs_at(self, firsts: Places, stops: Places) -> tuple[Places, Places, Places]:
+        """Each run from one of `firsts` that ends before its stop and has a candidate's terms.
 
-    def mean_over_words(self, of_words: Floats) -> Floats:
-        """For each candidate, the mean over its uses' words of a value for each of the chain's."""
-        running = np.append(0, np.cumsum(of_words))
-        sums = self.total(running[self.lasts + 1] - running[self.firsts])
-        return sums / (self.counts() * self.lengths())
-
-    def spelling(self, candidate: int) -> str:
-        """The way in which the text most often spells a candidate as a phrase of its own."""
-        form_ids = self.chain.links.split.form_ids
-        chances = self.chances[self.bounds[candidate] : self.bounds[candidate + 1]].tolist()
-        votes: dict[bytes, float] = defaultdict(float)
-        examples: dict[bytes, Span] = {}
-        for (start, stop), chance in zip(self._uses(candidate), chances, strict=True):
-            forms = form_ids[start:stop].tobytes()
-            votes[forms] += chance
-            examples.setdefault(forms, (start, stop))
-        return self.chain.links.spelling(*examples[max(votes, key=votes.__getitem__)])
-
-    def spans(self, candidate: int) -> tuple[Span, ...]:
-        """Every place where a candidate's terms follow one another, as a likely phrase or not."""
-        terms, tied = self.chain.terms, self.chain.tied
-        found: list[Span] = []
-        for run in {tuple(terms[start:stop].tolist()) for start, stop in self._uses(candidate)}:
-            lasts = np.flatnonzero(terms == run[0])
-            for term in run[1:]:
-                lasts = lasts[tied[lasts]] + 1
-                lasts = lasts[terms[lasts] == term]
-            found += [(last + 1 - len(run), last + 1) for last in lasts.tolist()]
-        return tuple(sorted(found))
-
-    def _uses(self, candidate: int) -> list[Span]:
-        uses, places = slice(*self.bounds[candidate : candidate + 2]), self.chain.places
-        starts, stops = places[self.firsts[uses]], places[self.lasts[uses]] + 1
-        return list(zip(starts.tolist(), stops.tolist(), strict=True))
+        It is given as its place in `firsts`, its last occurrence and the candidate.
+        """
+        terms, tied = self.chain.terms, self.chain.joints.tied()
+        numbers, lasts, codes = np.arange(len(firsts)), firsts, terms[firsts]
+        found = []
+        while not found or len(numbers):
+            nearest = np.searchsorted(self.codes, codes).clip(max=len(self.codes) - 1)
+            same = self.codes[nearest] == codes
+            found.append((numbers[same], lasts[same], nearest[same]))
+            on = tied[lasts] & (lasts + 1 < stops[numbers])
+            numbers, lasts = numbers[on], lasts[on] + 1
+            codes = fold(codes[on], terms[lasts])
+        numbers, lasts, candidates = map(np.concatenate, zip(*found, strict=True))
+        return numbers, lasts, candidates
 
 
-def find_candidates(chain: Chain) -> Candidates:
-    firsts, lasts, codes, chances = _runs(chain)
-    # The probabilities that a phrase has begun before a word, and that it goes on after it.
-    begun = np.roll((1 - chain.cut) * chain.inside, 1)
-    goes_on = (1 - chain.cut) * np.roll(chain.inside, -1)
-    goes_on *= np.roll(chain.closes + (1 - chain.closes) * goes_on, -1)
-    chances *= (1 - begun[firsts]) * (1 - goes_on[lasts])
+def find_candidates(
+    chain: Chain, energy: Floats, min_words: int = 1, max_words: int | None = None
+) -> Candidates:
+    """`energy` binds each occurrence to the next: cutting there costs its Boltzmann factor."""
+    bond = 1 - chain.cut * np.exp(-energy)
+    firsts, lasts, codes, formed = _runs(chain, bond)
+    words = _words_shown(chain, firsts, lasts)
+    wanted = (words >= min_words) & (words <= (max_words or np.inf))
+    wanted &= ~chain.vague[firsts] | ~chain.vague[lasts]
+    firsts, lasts, codes, formed = (each[wanted] for each in (firsts, lasts, codes, formed))
+    whole = formed * _apart(chain, bond, firsts, lasts)
 
-    order = np.argsort(codes, kind="stable")
-    _, bounds = np.unique(codes[order], return_index=True)
-    bounds = np.append(bounds, len(order))
-    return Candidates(chain, firsts[order], lasts[order], chances[order], bounds)
+    # Where the whole of a phrase is too long to list, a part has to stand for it.
+    numbers, _ = alike(codes)
+    likely = np.bincount(numbers, formed if max_words else whole) > _FRAGMENT
+    kept = likely[numbers]
+    uses = Uses(firsts[kept], lasts[kept], whole[kept], (np.cumsum(likely) - 1)[numbers[kept]])
+    earliest = np.full(likely.sum(), len(kept))
+    np.minimum.at(earliest, uses.candidates, np.flatnonzero(kept))
+    return Candidates(chain, uses, codes[earliest], firsts[earliest], lasts[earliest])
 
 
-def _runs(chain: Chain) -> tuple[Places, Places, Codes, Floats]:
+def _runs(chain: Chain, bond: Floats) -> tuple[Places, Places, Codes, Floats]:
     """Each run's ends and code, and the probability that it has the form of a phrase."""
-    terms, steps = chain.terms[chain.places], chain.steps()
-    chances = chain.inside * chain.opens
+    terms, chances = chain.terms, chain.inside * chain.opens
+    next_terms, step = np.roll(terms, -1), bond * np.roll(chain.inside, -1)
     firsts = lasts = np.flatnonzero(chances > UNLIKELY)
     codes, chances = terms[firsts], chances[firsts]
     found = []
-    for _ in range(MAX_WORDS):
+    for _ in range(LONGEST):
         closed = chances * chain.closes[lasts]
         likely = closed > UNLIKELY
         found.append((firsts[likely], lasts[likely], codes[likely], closed[likely]))
-        chances = chances * (1 - chain.cut[lasts])
+        chances = chances * step[lasts]
         # A run that comes back to its first word is a clause, unless it is one like peer-to-peer.
-        returns = (terms.take(lasts + 1, mode="clip") == terms[firsts]) & (lasts > firsts)
-        alive = (chances > UNLIKELY) & ~(returns & (chain.cut[lasts] > 0))
+        returns = (next_terms[lasts] == terms[firsts]) & (lasts > firsts) & ~chain.glued[lasts]
+        alive = (chances > UNLIKELY) & ~returns
+        if not alive.any():
+            break
         firsts, lasts = firsts[alive], lasts[alive] + 1
-        codes, chances = fold(codes[alive], steps[lasts]), chances[alive] * chain.inside[lasts]
+        codes, chances = fold(codes[alive], terms[lasts]), chances[alive]
     firsts, lasts, codes, chances = map(np.concatenate, zip(*found, strict=True))
     return firsts, lasts, codes, chances
+
+
+def _apart(chain: Chain, bond: Floats, firsts: Places, lasts: Places) -> Floats:
+    """The probability that no phrase has begun before each run, and that none goes on after it."""
+    begun = np.roll(bond * chain.inside, 1)
+    step = goes_on = bond * np.roll(chain.inside, -1)
+    for _ in range(2):  # far enough to see past "de la"
+        goes_on = step * np.roll(chain.closes + (1 - chain.closes) * goes_on, -1)
+    return np.asarray((1 - begun[firsts]) * (1 - goes_on[lasts]))
+
+
+def _words_shown(chain: Chain, firsts: Places, lasts: Places) -> Places:
+    """As people count them: "real-time" and "l'homme" are one word, and "Apollo 13" is two."""
+    numbered = chain.joints.numbered()
+    spaces = np.cumsum(1 * (~chain.glued & (chain.joints.kinds != ELISION)) + numbered)
+    before = np.append(0, spaces)
+    return np.asarray(before[lasts] - before[firsts] + 1 + numbered[lasts])

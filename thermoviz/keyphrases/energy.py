@@ -1,61 +1,46 @@
 """The physics of a phrase: each word's specific heat, and the energy that binds two neighbours."""
 
-from dataclasses import replace
-
 import numpy as np
 
-from thermoviz.analysis import Analysis
-from thermoviz.keyphrases.chain import Chain, Places, fold
-from thermoviz.physics import Floats, equilibrium, surprise
+from thermoviz.keyphrases.batch import Batch, Places, alike, fold, latest
+from thermoviz.keyphrases.chain import UNLIKELY, Chain
+from thermoviz.peak import keyword_heat
+from thermoviz.physics import Floats, surprise
 
-# The height of C_V's peak per occurrence depends on r = N_v/N_t alone, so one curve serves every
-# word. It falls to 0 at r = 1/2; beyond that a peak is no sign of a keyword.
-_LOG_RATIOS = np.linspace(np.log(1e-6), np.log(1 / 2), 60)
-_PEAKS = equilibrium(
-    1, np.exp(_LOG_RATIOS)[:, np.newaxis], 1, np.geomspace(0.05, 1, 60)
-).specific_heat.max(axis=1)
-_COLDEST = 0.05  # so that a text of expected words still has an order
+_HOTTEST = keyword_heat(1, 1e-30)
 
 
-def word_heat(analysis: Analysis, chain: Chain) -> Floats:
-    """For each word of the chain: its peak C_V per occurrence, as a share of the highest."""
-    heat = np.interp(np.log(analysis.n_v / analysis.n_t), _LOG_RATIOS, _PEAKS / _PEAKS[0])
-    return np.asarray((heat + _COLDEST) / (1 + _COLDEST))[chain.key_ids()]
+def word_heat(batch: Batch) -> Floats:
+    """For each occurrence: its word's peak C_V per occurrence, as a share of the highest."""
+    key_ids, keys = batch.split.key_ids, len(batch.p)
+    words, numbers, n_t = np.unique(
+        batch.texts * keys + key_ids, return_inverse=True, return_counts=True
+    )
+    n_v = batch.p[words % keys] * batch.lengths[words // keys]
+    return np.asarray(keyword_heat(n_t, n_v) / _HOTTEST)[numbers]
 
 
-def pair_energy(analysis: Analysis, chain: Chain) -> Floats:
-    """For each word of the chain and the next: −ln P(X ≥ the pair's count | X ≥ 1).
+def pair_energy(chain: Chain) -> Floats:
+    """For each occurrence and the next: −ln P(X ≥ the pair's count | X ≥ 1).
 
     X is the count that the vocabulary expects of the pair. Nearly any pair is a surprise the first
-    time, so the first time is taken as given.
+    time, so the first time is taken as given. A pair reaches back across connectors.
     """
-    left = np.flatnonzero(chain.cut < 1)
-    codes = fold(chain.terms[chain.places[left]], chain.steps()[left + 1])
-    _, firsts, pairs, counts = np.unique(
-        codes, return_index=True, return_inverse=True, return_counts=True
-    )
-    repeated = counts > 1
-    expected = _expected(analysis, chain, left[firsts[repeated]])
-    b = analysis.vocabulary.pooled_b
-    of_pairs, energy = np.zeros(len(counts)), np.zeros(len(chain.places))
-    of_pairs[repeated] = surprise(counts[repeated], expected, b) - surprise(1, expected, b)
-    energy[left] = of_pairs[pairs]
+    possible = chain.inside > UNLIKELY
+    joints = np.flatnonzero((chain.cut < 1) & possible & np.roll(possible & ~chain.connector, -1))
+    left, right = latest(~chain.connector)[joints], joints + 1
+    pairs, counts = alike(fold(fold(chain.terms[left], right - left), chain.terms[right]))
+    repeated = (counts[pairs] > 1) & (chain.cut[left] < 1)
+    n, expected = counts[pairs[repeated]], _expected(chain.batch, left[repeated], right[repeated])
+    b, energy = chain.batch.vocabulary.pooled_b, np.zeros(len(chain.terms))
+    energy[joints[repeated]] = surprise(n, expected, b) - surprise(1, expected, b)
     return energy
 
 
-def bind(chain: Chain, heat: Floats, energy: Floats) -> Chain:
-    """Make cutting a pair cost its Boltzmann factor, and let cold, unbound modifiers settle."""
-    cut = chain.cut * np.exp(-energy)
-    modifier = (1 - chain.opens * chain.closes) * (cut > 0) * np.roll(cut > 0, 1)
-    unbound = np.exp(-np.maximum(energy, np.roll(energy, 1)))
-    return replace(chain, cut=cut, inside=chain.inside * (1 - modifier * unbound * (1 - heat)))
-
-
-def _expected(analysis: Analysis, chain: Chain, left: Places) -> Floats:
-    """How often the pairs that begin here occur in as much of the corpus; by chance, if more."""
-    vocabulary, length, key_ids = analysis.vocabulary, len(analysis.split), chain.key_ids()
-    first, second = key_ids[left], key_ids[left + 1]
-    places = (vocabulary.places([analysis.words[key] for key in side]) for side in (first, second))
-    seen = vocabulary.pair_count(*places) * ~chain.bridged()[left + 1]
-    by_chance = analysis.n_v[first] * analysis.n_v[second] / length
-    return np.maximum(seen * length / (vocabulary.length + vocabulary.smoothing), by_chance)
+def _expected(batch: Batch, left: Places, right: Places) -> Floats:
+    """How often these pairs occur in as much of the corpus; by chance, if more."""
+    vocabulary, first, second = batch.vocabulary, *batch.split.key_ids[[left, right]]
+    places = vocabulary.places(batch.split.keys)
+    seen = vocabulary.pair_count(places[first], places[second]) * (right == left + 1)
+    rate = seen / (vocabulary.length + vocabulary.smoothing)
+    return np.maximum(rate, batch.p[first] * batch.p[second]) * batch.lengths[batch.texts[left]]

@@ -1,14 +1,23 @@
 """How likely each occurrence is to be a noun or a modifier, from a table of weights.
 
-The table is a logistic regression on the word and the two tokens on either side of it, fitted by
-`scripts/fit_parts_of_speech.py`. Its file is an `archive` with two members. `names` holds lines:
-the `MARKS` and `SHAPES`, then words' keys, and endings with a hyphen in front. `weights` holds int8
-of shape (name, offset, 2): what the name, seen at each of `OFFSETS`, adds to the log-odds of a
-modifier and of a noun against anything else, in `STEP`s.
+The table is a logistic regression, fitted by `scripts/fit_parts_of_speech.py`. Its file is an
+`archive`. Weights are int8 `STEP`s, added to the log-odds of a modifier and of a noun against
+anything else.
+
+    names       lines: the `MARKS` and `SHAPES`, then words' keys, and endings with a hyphen first
+    weights     of shape (name, offset, 2): for the name seen at each of `OFFSETS`
+
+From version 2, a table may also have:
+
+    kinds       for each name, a number that those used alike share, as "melts" and "flows" are;
+                odd for a kind that mostly stands in noun phrases
+    patterns    of shape (`BUCKETS`, 2): for the kinds seen together, by `pattern_rows`
+    recurrence  for each name, ln of the chance that a passage which has the word has it again;
+                high for a subject such as "glacier", low for a word such as "considerable"
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import repeat
@@ -18,16 +27,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from thermoviz.archive import Format, unpack_lines
+from thermoviz.keyphrases.batch import SCRAMBLE, Codes, Flags, Places, fold, latest
 from thermoviz.physics import Floats
 from thermoviz.text.words import Words
 
-FORMAT = Format("thermoviz parts of speech", 1)
+FORMAT = Format("thermoviz parts of speech", 2)
 TABLES = Path(__file__).with_name("tables")
 SUFFIX = ".tvpos"
 
 OFFSETS = (-2, -1, 0, 1, 2)
 STEP = 1 / 8  # rounding then moves a probability by a few hundredths at most
 LONGEST_ENDING = 6  # tells the French adverbs in -lement from the nouns in -gement
+BUCKETS = 2**18
 
 # What a gap between two words may be, tried in this order. A plain space is no token.
 _GAP = re.compile(
@@ -40,25 +51,27 @@ SHAPES = ("<lower>", "<capital>", "<upper>", "<digits>")
 _STOP, _SPACE = MARKS.index("<stop>"), MARKS.index("<space>")
 _LOWER, _CAPITAL, _UPPER, _DIGITS = range(len(MARKS), len(MARKS) + len(SHAPES))
 
-Rows = NDArray[np.intp]
+Weights = NDArray[np.float32]
 
 
 @dataclass(frozen=True, eq=False)
 class Tokens:
-    """A text's words and the marks between them in one sequence, as rows of any table."""
+    """The words and the marks between them in one sequence, as rows of any table."""
 
     split: Words
-    marks: Rows
-    shapes: Rows
-    places: Rows
+    marks: Places
+    shapes: Places
+    places: Places
     """Each occurrence's place in the sequence."""
 
-    def capitalised(self) -> NDArray[np.bool_]:
+    def capitalised(self) -> Flags:
         """For each occurrence: has it a capital that the start of a sentence does not explain?"""
-        shapes = self.shapes[self.places]
-        return np.asarray((shapes == _CAPITAL) | (shapes == _UPPER))
+        return np.asarray((self.shapes[self.places] == _CAPITAL) | self.acronyms())
 
-    def names(self, rows: Mapping[str, int]) -> Rows:
+    def acronyms(self) -> Flags:
+        return np.asarray(self.shapes[self.places] == _UPPER)
+
+    def names(self, rows: Mapping[str, int]) -> Places:
         """Each token's row. A word that has none takes that of its longest ending that has one."""
         keys = self.split.keys
         found = np.fromiter(map(rows.get, keys, repeat(-1)), np.intp, len(keys))
@@ -72,19 +85,43 @@ class Tokens:
 @dataclass(frozen=True, eq=False)
 class Table:
     rows: Mapping[str, int]
-    weights: NDArray[np.float32]
+    weights: Weights
     """By offset, then name, then modifier or noun."""
+    recurrence: Floats
+    kinds: Codes | None = None
+    patterns: Weights | None = None
 
-    def chances(self, tokens: Tokens) -> tuple[Floats, Floats]:
+    def chances(self, tokens: Tokens, names: Places) -> tuple[Floats, Floats]:
         """For each occurrence: the probability that it is a modifier, and that it is a noun."""
-        names = tokens.names(self.rows)
-        log_odds = np.zeros((len(tokens.places), 2))
+        log_odds = np.zeros((len(tokens.places), 2), np.float32)
         for offset, weights in zip(OFFSETS, self.weights, strict=True):
             for rows in (names, tokens.shapes):
                 log_odds += weights.take(rows[tokens.places + offset], axis=0)
-        modifier, noun = np.exp(log_odds).T
+        if self.kinds is not None and self.patterns is not None:
+            for rows in pattern_rows(tokens, names, self.kinds):
+                log_odds += self.patterns.take(rows, axis=0)
+        modifier, noun = np.exp(log_odds.T, dtype=float, order="C")
         total = 1 + modifier + noun
         return modifier / total, noun / total
+
+
+def pattern_rows(tokens: Tokens, names: Places, kinds: Codes) -> Iterator[Places]:
+    """For each pattern, each occurrence's row. A pattern is the word's kind and one or two others.
+
+    What stands before and after a run of nominal words tells whether it needs a verb:
+    "if the ice melts," does, and "under the ice sheets," does not.
+    """
+    sequence, places = kinds[np.where(tokens.shapes == _LOWER, names, tokens.shapes)], tokens.places
+    outside = sequence & 1 == 0
+    edge = latest(outside)[places - 1]
+    before, opener = sequence[edge], sequence[edge + 1]
+    after = sequence[::-1][latest(outside[::-1])][::-1][places + 1]
+    left2, left, own, right, right2 = (sequence[places + offset] for offset in OFFSETS)
+    own_left, own_right = fold(own, left), fold(fold(own, 0), right)
+    contexts = [(own_left, other) for other in (0, right, left2, before, opener)]
+    contexts += [(own_right, other) for other in (0, right2, before, after)]
+    for number, (pair, other) in enumerate(contexts):
+        yield (fold(pair + number, other) * SCRAMBLE >> 40) & (BUCKETS - 1)
 
 
 @cache
@@ -96,8 +133,12 @@ def shipped_table(language: str) -> Table | None:
 def read_table(path: Path) -> Table:
     with FORMAT.unpack(path.read_bytes(), path.name) as (_, arrays):
         rows = {name: row for row, name in enumerate(unpack_lines(arrays["names"]))}
-        weights = np.ascontiguousarray(arrays["weights"].swapaxes(0, 1), np.float32)
-        return Table(rows, weights * np.float32(STEP))
+        step = np.float32(STEP)
+        weights = np.ascontiguousarray(arrays["weights"].swapaxes(0, 1)) * step
+        if "kinds" not in arrays:
+            return Table(rows, weights, np.zeros(len(rows)))
+        kinds = arrays["kinds"].astype(np.int64)
+        return Table(rows, weights, arrays["recurrence"] * STEP, kinds, arrays["patterns"] * step)
 
 
 def endings(key: str) -> list[str]:
@@ -105,11 +146,14 @@ def endings(key: str) -> list[str]:
     return [f"-{key[start:]}" for start in range(max(len(key) - LONGEST_ENDING, 1), len(key) + 1)]
 
 
-def tokenize(split: Words) -> Tokens:
+def tokenize(split: Words, starts: Places | int = 0) -> Tokens:
+    """Full stops fill a margin around each text; `starts` are the texts' first occurrences."""
     gaps = np.array([_mark(gap) for gap in split.gaps], np.intp)[split.gap_ids[:-1]]
-    gaps[0] = _STOP
+    gaps[starts] = _STOP
     margin = max(OFFSETS)
-    places = np.arange(len(split)) + np.cumsum(gaps != _SPACE) + margin
+    steps = 1 + (gaps != _SPACE)
+    steps[starts] += margin
+    places = np.cumsum(steps)
     marks = np.full(places[-1] + margin + 1, _STOP)
     marks[places - 1] = gaps
 

@@ -1,65 +1,174 @@
-"""Scoring the candidates and choosing the best. `docs/keyphrases.md` has what each part adds."""
+"""Scoring the candidates: the product of a few factors, each to its own power."""
 
-import heapq
-from itertools import combinations
+import re
+from collections.abc import Mapping
 
 import numpy as np
 
-from thermoviz.keyphrases.candidates import Candidates
+from thermoviz.keyphrases import word_lists
+from thermoviz.keyphrases.batch import Flags, Places, ranges
+from thermoviz.keyphrases.candidates import LONGEST, Candidates
+from thermoviz.keyphrases.chain import Chain
 from thermoviz.physics import Floats
 
-# Under 1, because the tagger's doubts and an indexer's are not the same.
-_CHANCE_POWER = 0.7
-# Expected uses as a phrase. A short text gets a short list, rather than one filled with scraps.
-_FRAGMENT = 0.2
-# For one word or compound, two, and more. A word alone is vaguer than the same word in a phrase.
-_BY_LENGTH = np.array([0.3, 1, 1.3])
-_LONG_TEXT = 1_000  # words; at this length one use counts half, as so many things get one
-# Titles and leads name the subject. The bonus has halved after this many words.
-_OPENING_BONUS, _OPENING = 4, 100
-_NEAR_DUPLICATE = 0.7  # for holding a better phrase of several words, or being held in one
+# Indexers disagree on these, so they cannot be learned from one kind of collection for another.
+# They are one compromise between the open collections.
+FORM = {
+    "uses": 0.48,
+    "repeated, in a long text": 0.5,
+    "subject": 0.6,
+    "whole": 0.3,
+    "heat": 1.0,
+    "position": 0.3,
+    "one word": -0.7,
+    "three words or more": 0.25,
+    "four words or more": -0.2,
+    "compound": 0.4,
+    "connector": -0.45,
+    # In prose that is full of compound terms, a frequent word alone is seldom one, unless a name.
+    "bare word, by uses": -0.33,
+    "bare word, in a long text": 0.15,
+    "bare word, a name": 0.5,
+    "bare word, among names": 0.8,
+}
+# What marks an English term in every collection. `scripts/fit_ranking.py` fits and prints these.
+CUES = {
+    "letters": 0.83,
+    "recurrence": 0.19,
+    "abstract noun": 0.3,
+    "shell noun": -0.56,
+    "after a preposition": 0.44,
+    "after a pointer": -0.25,
+    "before of": -0.2,
+    "before its acronym": 0.45,
+}
+
+_COLDEST = 0.05  # so that a text of expected words still has an order
+_SHORT_TEXT, _OPENING = 120, 10  # words
+# The share of content words that are tied to the next: 0.1 in a story, 0.37 in an abstract.
+_PLAIN, _TECHNICAL = 0.15, 0.3
+# How much of the text's recurring words its opening has, against the mean. Nine in ten abstracts,
+# papers and news stories have over 1; half of the State of the Union addresses have under 0.8.
+_NO_LEAD, _LEAD = 0.7, 1.1
+# The share of personal pronouns among the words. A story or a letter does not open on its subject.
+_IMPERSONAL, _PERSONAL = 0.02, 0.05
+_NEAR_DUPLICATE = 0.8  # for holding a better phrase, or being held in one
+_LIKELIER = 2
+_BRACKET = re.compile(r" ?\(\Z")
 
 
-def weight(candidates: Candidates) -> Floats:
-    """What a candidate's count and form say. Each repeat adds less than the one before."""
-    counts, length = candidates.counts(), len(candidates.chain.terms)
-    evidence = np.sqrt(counts) - length / (length + _LONG_TEXT)
-    as_phrase = candidates.total(candidates.chances)
-    spaces = np.append(0, np.cumsum(candidates.chain.cut > 0))
-    spaces = candidates.at_first_use(spaces[candidates.lasts] - spaces[candidates.firsts])
-    telling = candidates.mean_over_words(np.where(candidates.chain.vague, 0.0, 1.0)) > 0
-    form = _BY_LENGTH.take(spaces, mode="clip") * (as_phrase / counts) ** _CHANCE_POWER
-    return np.where(telling & (as_phrase > _FRAGMENT), evidence * form, 0)
+def score(factors: Mapping[str, Floats], powers: Mapping[str, float] = FORM | CUES) -> Floats:
+    """`factors` are logarithms."""
+    return np.exp(sum(power * factors[name] for name, power in powers.items()))
 
 
-def earliness(candidates: Candidates) -> Floats:
-    first = candidates.chain.places[candidates.at_first_use(candidates.firsts)]
-    return 1 + _OPENING_BONUS / (1 + first / _OPENING)
+def form(candidates: Candidates, heat: Floats, *, position: bool = True) -> dict[str, Floats]:
+    """What each candidate's count, heat, place and length say."""
+    chain, firsts = candidates.chain, candidates.firsts
+    batch = chain.batch
+    texts, uses = batch.texts[firsts], candidates.total()
+    alone = candidates.total(candidates.uses.whole)
+    parts, words = map(candidates.over_words, (~chain.connector, ~chain.glued))
+    warmth = candidates.over_words(heat) / parts + _COLDEST
+    length = np.log(batch.lengths[texts] / _SHORT_TEXT).clip(0, 4)
+    lateness = np.log1p(batch.positions[firsts] / _OPENING) * _leads(chain, heat)[texts]
+    bare = (words == 1) * _technical(chain)[texts]
+    named = candidates.total(chain.roles.capitalised[candidates.uses.firsts]) / uses
+    names = np.sqrt(batch.means(chain.roles.capitalised, chain.content)).clip(max=0.7) - 0.4
+    return {
+        "uses": np.log(uses),
+        "repeated, in a long text": (uses > 1) * length,
+        "subject": _subjects(texts, alone, warmth) * (1 - bare),
+        "whole": np.log(alone / uses + 0.02),
+        "heat": np.log(warmth),
+        "position": -lateness * position,
+        "one word": 1.0 * (words == 1),
+        "three words or more": 1.0 * (words > 2),
+        "four words or more": 1.0 * (words > 3),
+        "compound": 1.0 * (parts > words),
+        "connector": (parts <= candidates.lasts - firsts) / uses,
+        "bare word, by uses": bare * np.log(uses),
+        "bare word, in a long text": bare * length,
+        "bare word, a name": bare * named,
+        "bare word, among names": bare * names[texts],
+    }
 
 
-def score(candidates: Candidates, heat: Floats) -> Floats:
-    # Heat saturates: most content words have over half of the highest. Squaring spreads them.
-    return weight(candidates) * candidates.mean_over_words(heat) ** 2 * earliness(candidates)
+def cues(candidates: Candidates) -> dict[str, Floats]:
+    """What each candidate's words and neighbours say, in English."""
+    chain, uses, lasts = candidates.chain, candidates.uses, candidates.lasts
+    batch, tied, keys = chain.batch, chain.joints.tied(), chain.batch.split.keys
+    if batch.split.language != "en":
+        return dict.fromkeys(CUES, np.zeros(len(lasts)))
+    weights = uses.whole + 0.01
+    total = candidates.total(weights)
+
+    def share(flags: Flags, places: Places) -> Floats:
+        return candidates.total(flags[places] * weights) / total
+
+    letters = np.fromiter(map(len, keys), float)[batch.split.key_ids]
+    mean_letters = candidates.over_words(letters) / candidates.over_words(~chain.connector)
+    defined = batch.followed_by(_BRACKET) & np.roll(chain.roles.acronym, -1)
+    return {
+        "letters": np.log(mean_letters.clip(5, 11) / 5),
+        "recurrence": chain.roles.recurrence[candidates.firsts] + chain.roles.recurrence[lasts],
+        "abstract noun": 1.0 * batch.ending("ing", "tion")[lasts],
+        "shell noun": 1.0 * batch.listed(word_lists.SHELL_NOUNS)[lasts],
+        "after a preposition": share(batch.listed(word_lists.PREPOSITIONS) & tied, uses.firsts - 1),
+        "after a pointer": share(batch.listed(word_lists.POINTERS) & tied, uses.firsts - 1),
+        "before of": share(np.roll(batch.listed("of"), -1) & tied, uses.lasts),
+        "before its acronym": candidates.total(defined[uses.lasts]).clip(max=1),
+    }
 
 
-def choose(candidates: Candidates, scores: Floats, top: int) -> list[tuple[int, float]]:
-    """The best candidates and their scores, near-duplicates lowered. Ties go to the earlier."""
-    firsts, lasts = map(candidates.at_first_use, (candidates.firsts, candidates.lasts))
-    terms = candidates.chain.terms[candidates.chain.places]
-    best: list[tuple[float, int, int]] = []  # a heap, with the worst on top
-    wholes: set[frozenset[int]] = set()
-    parts: set[frozenset[int]] = set()
-    for rank, candidate in enumerate(np.lexsort((lasts, firsts, -scores))):
-        value = float(scores[candidate])
-        if value <= (best[0][0] if len(best) == top else 0):
-            break
-        run = terms[firsts[candidate] : lasts[candidate] + 1].tolist()
-        own = {frozenset(run[i : j + 1]) for i, j in combinations(range(len(run)), 2)}
-        if len(run) > 1:
-            if frozenset(run) in parts or not own.isdisjoint(wholes):
-                value *= _NEAR_DUPLICATE
-            wholes.add(frozenset(run))
-            parts |= own
-        push = heapq.heappushpop if len(best) == top else heapq.heappush
-        push(best, (value, -rank, int(candidate)))
-    return [(candidate, value) for value, _, candidate in sorted(best, reverse=True)]
+def _subjects(texts: Places, alone: Floats, warmth: Floats) -> Floats:
+    """From 0 to 1: does it stand alone again and again, more than all else in its text?"""
+    weights, most = (alone - 1).clip(0) * warmth, np.ones(texts.max() + 1)
+    np.maximum.at(most, texts, weights)
+    return np.asarray((weights / most[texts]) ** 2)
+
+
+def _technical(chain: Chain) -> Floats:
+    """For each text, from 0 to 1: does it speak in terms of several words?"""
+    tied = (1 - chain.cut) * ~chain.glued * np.roll(chain.content, -1)
+    return np.interp(chain.batch.means(tied, chain.content), [_PLAIN, _TECHNICAL], [0, 1])
+
+
+def _leads(chain: Chain, heat: Floats) -> Floats:
+    """For each text, from 0 to 1: is its opening a title or lead? It is if its words come back."""
+    batch, evenly = chain.batch, np.ones(len(heat))
+    uses = np.bincount(chain.terms, chain.content).clip(1)
+    recurring = np.log(uses)[chain.terms] * heat * chain.content
+    opening = batch.means(recurring, (1 + batch.positions / _OPENING) ** -2)
+    ratio = (opening + 1e-9) / (batch.means(recurring, evenly) + 1e-9)
+    pronouns = batch.means(batch.listed(word_lists.PERSONAL.get(batch.split.language, "")), evenly)
+    impersonal = np.interp(pronouns, [_IMPERSONAL, _PERSONAL], [1, 0])
+    return np.asarray(np.interp(ratio, [_NO_LEAD, _LEAD], [0, 1]) * impersonal)
+
+
+def choose(candidates: Candidates, scores: Floats, top: int | None) -> tuple[Places, Floats]:
+    """Each text's best candidates and their scores, text by text. Ties go to the earlier."""
+    scores = scores * _overlaps(candidates, scores)
+    by_place = np.argsort(candidates.firsts * LONGEST + (candidates.lasts - candidates.firsts))
+    by_place = by_place[scores[by_place] > 0]
+    texts = candidates.chain.batch.texts[candidates.firsts[by_place]]
+    order = by_place[np.lexsort((-scores[by_place], texts))]
+    best = order[np.arange(len(texts)) - np.searchsorted(texts, texts) < (top or np.inf)]
+    return best, scores[best]
+
+
+def _overlaps(candidates: Candidates, scores: Floats) -> Floats:
+    """What each candidate's score is multiplied by, for holding another or lying in one."""
+    lengths = candidates.lasts - candidates.firsts + 1
+    long = np.flatnonzero(lengths > 1)
+    outer, firsts = np.repeat(long, lengths[long]), ranges(candidates.firsts[long], lengths[long])
+    numbers, _, inner = candidates.runs_at(firsts, candidates.lasts[outer] + 1)
+    one, other = np.append(inner, outer[numbers]), np.append(outer[numbers], inner)
+    uses, alone = candidates.total(), candidates.total(candidates.uses.whole)
+    factors = np.ones(len(scores))
+    factors[one[(scores[one] < scores[other]) & (lengths[one] > 1) & (lengths[other] > 1)]] = (
+        _NEAR_DUPLICATE
+    )
+    # Two that always stand together are two readings of one phrase: "Type 2" and "Type 2 diabetes".
+    factors[one[(uses[one] == uses[other]) & (alone[one] * _LIKELIER < alone[other])]] = 0
+    return factors

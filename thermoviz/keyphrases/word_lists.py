@@ -13,36 +13,75 @@ CONNECTORS = {
 
 # Of the languages with a table, those in which a phrase opens with its noun.
 NOUN_FIRST = frozenset({"es", "fr"})
+# What a verb adds there to make its third person plural.
+THIRD_PERSON = {"es": "n", "fr": "nt"}
 
-# Endings of plurals in -es that Snowball stems apart from their singulars: gases, libertades.
-MISSED_PLURALS = {
-    "en": ("ases", "ises", "nses", "buses", "nuses", "puses", "ruses", "tuses"),
-    "es": ("es",),
+# English plurals in -es that Snowball stems apart from their singulars.
+MISSED_PLURALS = ("gases", "iases", "lenses", "buses", "nuses", "puses", "ruses", "tuses")
+
+SINGULARS_IN_S = ("ss", "us", "is", "ics", "gas", "lens", "series", "species", "news", "means")
+
+# English words that tell whether a noun phrase is the subject of a clause, and whether it goes on.
+SINGULAR_DETERMINERS = "a an another each every"
+DETERMINERS = f"{SINGULAR_DETERMINERS} the this its his her their my our your"
+CONJUNCTIONS = (
+    "although and as because before but if once or since so that then unless until when whenever "
+    "where whereas while"
+)
+AFTER_NOUNS = (
+    "are can could did do had have may might must of should that were which who will would"
+)
+
+# English words whose neighbours are more often terms ("in data mining"), or less ("this method").
+PREPOSITIONS = "and for from in of on or to using via with"
+POINTERS = "its many other our several some such their these this three two"
+# English nouns that only wrap a subject: "the clustering problem" is about clustering.
+SHELL_NOUNS = (
+    "amount amounts application applications approach approaches case cases example examples "
+    "experiment experiments framework issue issues kind kinds method methods number paper part "
+    "parts problem problems result results side sides solution solutions sort studies study stuff "
+    "task tasks technique techniques thing things way ways work"
+)
+
+PARTICLES = "away by down in off on out over up"
+
+# Other languages' articles and the like, which an English text has only in quotations and names.
+FOREIGN = {
+    "en": "aux avec dans das dei del della der des du een ein eine el et het il la las le les los "
+    "que una und une"
 }
 
-# English: words that open a singular noun phrase, and endings in -s that can close one.
-SINGULAR_DETERMINERS = "a an another each every this"
-SINGULARS_IN_S = ("ss", "us", "is", "ics", "gas", "bias", "lens", "means", "series", "species")
-
-# Adjectives that point or praise but name no kind of thing: a "proposed method" is a method.
-EMPTY_ADJECTIVES = {
-    "en": "aforementioned appropriate certain considerable corresponding different excellent "
-    "existing following given good important interesting main major new novel numerous obtained "
-    "particular possible present presented previous proposed recent respective resulting suggested "
-    "suitable typical useful various",
+# What opens and closes a letter.
+COURTESIES = {
+    "de": "geehrte geehrter grüsse grüssen hallo",
+    "en": "cheers dear greetings hello hey hi please regards sincerely thanks",
+    "es": "atentamente hola saludos",
+    "fr": "bonjour cordialement salutations",
 }
+PERSONAL = {"en": "he her him his i me my she you your"}
+IN_SALUTATIONS = {"en": "all and everyone my of the"}
+SPEAKERS = {"de": "ich wir", "en": "i it let thank today we you", "fr": "j je nous"}
+
+# English adjectives that point or praise, and name nothing: a "proposed method" is a method.
+EMPTY_ADJECTIVES = (
+    "aforementioned appropriate certain considerable corresponding different excellent existing "
+    "following given good important interesting main major new novel numerous obtained particular "
+    "possible present presented previous proposed recent respective resulting suggested suitable "
+    "typical useful various whole"
+)
 
 # With a dot after them, these are titles and scholars' marks, which a tagger takes for names.
-ABBREVIATIONS = {"en": "al dr eq et etc fig figs mr mrs ms prof"}
+ABBREVIATIONS = {"en": "al dr eq etc fig figs mr mrs ms prof"}
 
-# Words that say when, or where in the text, and are no subject by themselves.
+# Words that say when or where, as in "on Monday" and "in front of", and are no subject alone.
 SIGNPOSTS = {
     "de": "abbildung absatz abschnitt artikel kapitel seite tabelle montag dienstag mittwoch "
     "donnerstag freitag samstag sonntag januar februar märz april mai juni juli august september "
     "oktober november dezember",
     "en": "abstract article chapter figure introduction page section table monday tuesday "
     "wednesday thursday friday saturday sunday january february march april may june july august "
-    "september october november december today yesterday",
+    "september october november december today yesterday "
+    "addition behalf course fact front instance spite thing things way ways",
     "es": "artículo capítulo figura página sección tabla lunes martes miércoles jueves viernes "
     "sábado domingo enero febrero marzo abril mayo junio julio agosto septiembre octubre "
     "noviembre diciembre",

@@ -1,0 +1,126 @@
+"""Several texts in one row of words, so that short ones share the cost of each NumPy call.
+
+No step lets one text bear on another: a text has the same phrases and scores in any batch.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count, repeat
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from thermoviz.analysis import Analysis, prepare
+from thermoviz.physics import Floats
+from thermoviz.sweep import FUNCTION
+from thermoviz.text.function_words import function_words
+from thermoviz.text.words import Words
+from thermoviz.vocabulary.table import Vocabulary
+
+_BETWEEN_TEXTS = "\n\n"
+SCRAMBLE = 0x4F1BBCDCBFA53E0B  # any large odd number will do; this is 2⁶³/φ
+
+Codes = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+Places = NDArray[np.intp]
+
+
+@dataclass(frozen=True, eq=False)
+class Batch:
+    split: Words
+    vocabulary: Vocabulary
+    p: Floats
+    """For each key: the occurrences per running word that the vocabulary expects."""
+    function: Flags
+    """For each key: is it a function word?"""
+    origins: Places
+    """The character at which each text begins."""
+
+    @classmethod
+    def of_texts(cls, texts: Sequence[str], vocabulary: str | Path | Vocabulary | None) -> "Batch":
+        joined = texts[0] if len(texts) == 1 else _BETWEEN_TEXTS.join(texts)
+        split, vocabulary = prepare(joined, vocabulary)
+        closed = function_words(split.language)
+        function = np.fromiter(map(closed.__contains__, split.keys), bool)
+        origins = np.cumsum([0, *(len(text) + len(_BETWEEN_TEXTS) for text in texts[:-1])])
+        return cls(split, vocabulary, vocabulary.p(split.keys), function, origins)
+
+    @classmethod
+    def of_analysis(cls, analysis: Analysis) -> "Batch":
+        p, function = analysis.n_v / len(analysis.split), analysis.class_ids == FUNCTION
+        return cls(analysis.split, analysis.vocabulary, p, function, np.zeros(1, np.intp))
+
+    @cached_property
+    def offsets(self) -> Places:
+        return self.split.offsets()
+
+    @cached_property
+    def starts(self) -> Places:
+        """The number of each text's first occurrence."""
+        return np.searchsorted(self.offsets[:, 0], self.origins)
+
+    @cached_property
+    def lengths(self) -> Places:
+        """Each text's running words."""
+        return np.diff(self.starts, append=len(self.split))
+
+    @cached_property
+    def texts(self) -> Places:
+        """For each occurrence: the number of its text."""
+        return np.repeat(np.arange(len(self.origins)), self.lengths)
+
+    @cached_property
+    def positions(self) -> Places:
+        """For each occurrence: how many words of its text come before it."""
+        return np.arange(len(self.split)) - self.starts[self.texts]
+
+    def means(self, values: Floats | Flags, weights: Floats) -> Floats:
+        """For each text: the weighted mean of a value over its occurrences."""
+        sums, total = (
+            np.bincount(self.texts, each, len(self.origins)) for each in (values * weights, weights)
+        )
+        return np.asarray(sums / total.clip(1e-9))
+
+    def listed(self, words: str) -> Flags:
+        """For each occurrence: is its key one of these, which have spaces between?"""
+        found = np.zeros(len(self.p), bool)
+        found[[self._numbers[key] for key in words.split() if key in self._numbers]] = True
+        return found[self.split.key_ids]
+
+    def ending(self, *endings: str) -> Flags:
+        """For each occurrence: does its key end in one of these?"""
+        found = np.fromiter(map(str.endswith, self.split.keys, repeat(endings)), bool)
+        return found[self.split.key_ids]
+
+    def followed_by(self, pattern: re.Pattern[str]) -> Flags:
+        """For each occurrence: does the gap after it begin with this?"""
+        found = np.fromiter(map(pattern.match, self.split.gaps), bool)
+        return found[self.split.gap_ids[1:]]
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return dict(zip(self.split.keys, count()))
+
+
+def fold(codes: Codes, more: Codes | int) -> Codes:
+    """A sequence's code with one more member: a polynomial hash, which wraps around at 64 bits."""
+    return (codes + 1) * SCRAMBLE + more
+
+
+def alike(codes: Codes) -> tuple[Places, Places]:
+    """For each code, a number from 0 that equal codes share; and how often each number occurs."""
+    _, numbers, counts = np.unique(codes, return_inverse=True, return_counts=True)
+    return numbers, counts
+
+
+def ranges(starts: Places, lengths: Places) -> Places:
+    """Every number of each range, in one array."""
+    return np.repeat(starts - (np.cumsum(lengths) - lengths), lengths) + np.arange(lengths.sum())
+
+
+def latest(flags: Flags) -> Places:
+    """For each place: the last place up to it that is flagged, or else 0."""
+    return np.maximum.accumulate(np.arange(len(flags)) * flags)

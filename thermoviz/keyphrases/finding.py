@@ -1,0 +1,136 @@
+"""The whole method, from a batch of texts to each one's phrases and their places."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+from numbers import Integral
+from typing import NamedTuple
+
+import numpy as np
+
+from thermoviz.errors import InputError
+from thermoviz.keyphrases.batch import Batch, Places, alike, fold
+from thermoviz.keyphrases.candidates import LONGEST, Candidates, find_candidates
+from thermoviz.keyphrases.chain import build_chain
+from thermoviz.keyphrases.energy import pair_energy, word_heat
+from thermoviz.keyphrases.parts_of_speech import shipped_table
+from thermoviz.keyphrases.ranking import choose, cues, form, score
+
+_BETWEEN_ENTRIES = re.compile(r"[,;\t\r\n，、]")
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Settings:
+    top: int | None
+    exclude: tuple[str, ...]
+    min_words: int
+    max_words: int | None
+    position: bool
+
+    def __post_init__(self) -> None:
+        numbers = {
+            "number of phrases": 1 if self.top is None else self.top,
+            "least number of words": self.min_words,
+            "greatest number of words": 1 if self.max_words is None else self.max_words,
+        }
+        for name, number in numbers.items():
+            if not isinstance(number, Integral) or number < 1:
+                raise InputError(f"The {name} must be a whole number, 1 or more, not {number!r}.")
+        if self.min_words > (most := min(self.max_words or LONGEST, LONGEST)):
+            raise InputError(f"No phrase has at least {self.min_words} words and at most {most}.")
+
+
+def entries(exclude: Iterable[str] | None) -> tuple[str, ...]:
+    """Words and phrases to exclude. One text is cut at its commas and lines, or else its spaces.
+
+    >>> entries("ice cream, salt"), entries("ice salt")
+    (('ice cream', ' salt'), ('ice', 'salt'))
+    """
+    if isinstance(exclude, str):
+        listed = _BETWEEN_ENTRIES.split(exclude.strip())
+        return tuple(listed if len(listed) > 1 else exclude.split())
+    given = (
+        () if exclude is None else tuple(exclude) if isinstance(exclude, Iterable) else (exclude,)
+    )
+    for entry in given:
+        if not isinstance(entry, str):
+            raise InputError(f"What to exclude must be words or phrases, not {entry!r}.")
+    return given
+
+
+class Found(NamedTuple):
+    """Phrases, text by text and best first; and their occurrences, phrase by phrase."""
+
+    texts: list[int]
+    spellings: list[str]
+    scores: list[float]
+    counts: list[int]
+    spans: Places
+    """A row for each occurrence: its start and stop in occurrence numbers."""
+    offsets: Places
+    """The same in its text's characters."""
+
+    def by_phrase(self, rows: Places) -> list[tuple[Span, ...]]:
+        """`spans` or `offsets`, as a tuple for each phrase."""
+        pairs = zip(*rows.T.tolist(), strict=True)
+        return [tuple(islice(pairs, count)) for count in self.counts]
+
+
+_NOTHING = Found([], [], [], [], np.zeros((0, 2), np.intp), np.zeros((0, 2), np.intp))
+
+
+def find(batch: Batch, settings: Settings) -> Found:
+    if batch.function.all():
+        return _NOTHING
+    chain = build_chain(batch, shipped_table(batch.split.language), settings.exclude)
+    candidates = find_candidates(chain, pair_energy(chain), settings.min_words, settings.max_words)
+    if not len(candidates.codes):
+        return _NOTHING
+    factors = form(candidates, word_heat(batch), position=settings.position) | cues(candidates)
+    best, scores = choose(candidates, score(factors), settings.top)
+    firsts, lasts, counts = occurrences(candidates, best)
+    return Found(
+        batch.texts[candidates.firsts[best]].tolist(),
+        spellings(candidates, best),
+        scores.tolist(),
+        counts.tolist(),
+        np.column_stack([firsts, lasts + 1]),
+        np.column_stack(chain.joints.offsets(firsts, lasts)),
+    )
+
+
+def _ranks(candidates: Candidates, best: Places) -> Places:
+    """For each candidate: its place in `best`, or else −1."""
+    ranks = np.full(len(candidates.codes), -1)
+    ranks[best] = np.arange(len(best))
+    return ranks
+
+
+def spellings(candidates: Candidates, best: Places) -> list[str]:
+    """The way in which the text most often spells each as a phrase of its own."""
+    uses, form_ids = candidates.uses, candidates.chain.batch.split.form_ids
+    ranks = _ranks(candidates, best)[uses.candidates]
+    firsts, lasts, whole, ranks = (
+        each[ranks >= 0] for each in (uses.firsts, uses.lasts, uses.whole, ranks)
+    )
+    spelled, _ = alike(fold(fold(ranks, form_ids[firsts]), form_ids[lasts]))
+    order = np.lexsort((-np.bincount(spelled, whole)[spelled], ranks))
+    shown = order[np.searchsorted(ranks[order], np.arange(len(best)))]
+    return candidates.chain.joints.spellings(firsts[shown], lasts[shown])
+
+
+def occurrences(candidates: Candidates, best: Places) -> tuple[Places, Places, Places]:
+    """Wherever each one's terms follow one another, as a likely phrase or not; and how often."""
+    terms = candidates.chain.terms
+    longest = np.zeros(len(terms), np.intp)
+    np.maximum.at(
+        longest, terms[candidates.firsts[best]], (candidates.lasts - candidates.firsts + 1)[best]
+    )
+    firsts = np.flatnonzero(longest[terms])
+    numbers, lasts, found = candidates.runs_at(firsts, firsts + longest[terms[firsts]])
+    ranks = _ranks(candidates, best)[found]
+    order = np.argsort(ranks, kind="stable")[np.count_nonzero(ranks < 0) :]
+    return firsts[numbers[order]], lasts[order], np.bincount(ranks[order], minlength=len(best))

@@ -1,0 +1,131 @@
+"""The keyphrases of many texts, a batch at a time."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor
+from contextlib import suppress
+from functools import partial
+from itertools import compress
+from pathlib import Path
+from typing import NamedTuple
+
+from thermoviz.errors import InputError
+from thermoviz.keyphrases.batch import Batch
+from thermoviz.keyphrases.finding import Settings, Span, find
+from thermoviz.parallel import ordered_map
+from thermoviz.text.documents import Documents, documents_of
+from thermoviz.text.languages import detect_language
+from thermoviz.text.records import Document
+from thermoviz.vocabulary.loading import load_vocabulary
+from thermoviz.vocabulary.table import Vocabulary
+
+# Work on each distinct word is shared within a batch. Beyond this size, arrays outgrow the cache.
+_BATCH_CHARACTERS, _BATCH_TEXTS = 300_000, 1_000
+_EMPTY = Document("", "")
+
+
+class _Pair(NamedTuple):
+    phrase: str
+    score: float
+
+
+class Keyphrase(_Pair):
+    """A `phrase` and its `score`, which is how it unpacks."""
+
+    offsets: tuple[Span, ...] = ()
+    """Start and stop, in the text's characters, of every occurrence, inflected forms included."""
+
+    @property
+    def count(self) -> int:  # type: ignore[override]
+        return len(self.offsets)
+
+
+Outcome = list[Keyphrase] | InputError
+
+
+def keyphrases_of(batch: Batch, settings: Settings) -> list[list[Keyphrase]]:
+    found = find(batch, settings)
+    lists: list[list[Keyphrase]] = [[] for _ in batch.origins]
+    keyphrases = map(Keyphrase, found.spellings, found.scores)
+    for text, keyphrase, offsets in zip(
+        found.texts, keyphrases, found.by_phrase(found.offsets), strict=True
+    ):
+        keyphrase.offsets = offsets
+        lists[text].append(keyphrase)
+    return lists
+
+
+def with_the_missing(texts: Documents, text_column: str | None) -> Iterator[Document]:
+    """The documents, with an empty one in the place of each that has no text."""
+    missing: list[InputError] = []
+    documents = documents_of(texts, text_column=text_column, skipped=missing.append)
+
+    def filled() -> Iterator[Document]:
+        for document in documents:
+            yield from [_EMPTY] * len(missing)
+            missing.clear()
+            yield document
+        yield from [_EMPTY] * len(missing)
+
+    return filled()
+
+
+def stream_keyphrases(
+    documents: Iterable[Document],
+    vocabulary: str | Path | Vocabulary | None,
+    settings: Settings,
+    unreadable: Callable[[InputError], object],
+    workers: int = 1,
+    executor: Executor | None = None,
+) -> Iterator[tuple[Document, list[Keyphrase]]]:
+    """Each document with its keyphrases. The arguments are checked at once."""
+    waiting: deque[Document] = deque()
+
+    def batches() -> Iterator[list[str]]:
+        texts, size = [], 0
+        for document in documents:
+            waiting.append(document)
+            texts.append(document.text)
+            size += len(document.text)
+            if size >= _BATCH_CHARACTERS or len(texts) >= _BATCH_TEXTS:
+                yield texts
+                texts, size = [], 0
+        if texts:
+            yield texts
+
+    def paired(outcome: Outcome) -> tuple[Document, list[Keyphrase]]:
+        document = waiting.popleft()
+        if isinstance(outcome, InputError):
+            unreadable(InputError(f"{document.id}: {outcome}"))
+            return document, []
+        return document, outcome
+
+    chosen = None if vocabulary is None else load_vocabulary(vocabulary)
+    work = partial(_outcomes, vocabulary=chosen, settings=settings)
+    done = ordered_map(work, batches(), workers=workers, executor=executor)
+    return (paired(outcome) for outcomes in done for outcome in outcomes)
+
+
+def _outcomes(texts: list[str], vocabulary: Vocabulary | None, settings: Settings) -> list[Outcome]:
+    """Texts of one language go together. One that is huge or has no words goes alone."""
+    outcomes: dict[int, Outcome] = {}
+    together: dict[Vocabulary | str, list[int]] = defaultdict(list)
+    for number, text in enumerate(texts):
+        if len(text) < _BATCH_CHARACTERS:
+            together[vocabulary or detect_language(text)].append(number)
+    for chosen, numbers in together.items():
+        with suppress(InputError):  # each text will then give its own cause
+            batch = Batch.of_texts([texts[number] for number in numbers], chosen)
+            found = zip(numbers, keyphrases_of(batch, settings), strict=True)
+            outcomes.update(compress(found, batch.lengths))
+    return [
+        outcomes[number] if number in outcomes else _alone(text, vocabulary, settings)
+        for number, text in enumerate(texts)
+    ]
+
+
+def _alone(text: str, vocabulary: Vocabulary | None, settings: Settings) -> Outcome:
+    try:
+        return keyphrases_of(Batch.of_texts([text], vocabulary), settings)[0] if text else []
+    except InputError as error:
+        return error
