@@ -23,6 +23,7 @@ def unranked(joints: Joints, roles: Roles, key_roots: list[str], exclude: tuple[
     batch = joints.batch
     barred = cited(batch.split, batch.starts) | _abbreviations(batch) | _salutations(batch, roles)
     barred |= batch.listed(word_lists.COURTESIES.get(batch.split.language, ""))
+    barred |= np.roll(batch.listed("regards") & batch.followed_by(_PAUSE), -1) & joints.tied()
     foreign = batch.listed(word_lists.FOREIGN.get(batch.split.language, ""))
     barred |= foreign & ~roles.capitalised & ~np.roll(roles.capitalised, -1)  # but Cirque du Soleil
     return barred | _excluded(joints, key_roots, exclude) if exclude else barred
