@@ -33,12 +33,12 @@ with controls:
     if chosen or any(document.metadata for document in collection.documents):
         options = tuple(dict.fromkeys([*offered, *chosen]))
         filter_place.multiselect(
-            "Only",
+            "Filter",
             options,
             placeholder="Any document",
             help="Choose values, or type a range such as year=1900..1950.",
             accept_new_options=True,
-            width=230,
+            width=190,
             **bound("where", chosen, partial(state.set_conditions, visit), shape=options),
         )
     download_place = st.empty()

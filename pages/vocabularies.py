@@ -53,8 +53,10 @@ with maker.container(key="vocabulary_maker", gap="xsmall"):
             state.load(visit, name, data)
     if own := visit.own_vocabulary:
         st.caption(
-            literal(f"Yours is “{own.name}”, from {own.length:,} words. It goes with this tab.")
+            literal(f"Yours is “{own.name}”, from {own.length:,} words. Download it to keep it.")
         )
+    else:
+        st.caption(f"Upload a {SUFFIX} file that you saved here, or made with `thermoviz fit`.")
     with row():
         if own:
             file_name = f"{file_stem(own.name)}{SUFFIX}"

@@ -117,7 +117,7 @@ def test_hits_follow_a_drag_with_no_server_and_the_link_gives_them_again(visit):
     lag(page, 200)
     page.get_by_role("button", name="The paper’s sum").click()
     ask(page, '"the heat"')
-    choose(page, "Only", "subject=heat")
+    choose(page, "Filter", "subject=heat")
     page.keyboard.press("Escape")
     asked = {"where": {"subject": "heat"}, "temperature": 0.001, "paper_sum": True}
     found = [hit.id for hit in index.search('"the heat"', **asked)]

@@ -69,3 +69,7 @@ def test_a_fit_that_fails_says_why_once_and_keeps_the_earlier_vocabulary():
     assert not state.order_of(visit).is_placed
     state.browse(visit, "en")
     assert not visit.notes
+
+
+def test_a_greek_word_is_listed_with_its_final_sigma():
+    assert overview(fit_vocabulary(["λόγος " * 500], language="el"))["typical"] == ["λόγος"]

@@ -50,7 +50,9 @@ def rankings(visit: Visit, steps: list[int], top: int, paper: bool, known: list[
 def like(visit: Visit, place: int | None) -> None:
     """Search by a document's words; with None, by the query again."""
     documents = collection_for(visit, NOTES).documents
-    visit.choose(like=None if place is None else str(documents[place].id))
+    visit.choose(
+        like=None if place is None or place >= len(documents) else str(documents[place].id)
+    )
 
 
 def open_hit(visit: Visit, place: int) -> None:

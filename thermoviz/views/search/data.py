@@ -2,6 +2,7 @@
 
 import uuid
 from functools import cache
+from textwrap import shorten
 from typing import TypedDict
 
 import numpy as np
@@ -30,6 +31,8 @@ _DOCUMENTS, _LENGTH, _USED_ONCE = 1_000, 100.0, 20
 class SearchData(TypedDict):
     question: str
     """It changes whenever the hits may have."""
+    subject: str
+    """What was asked, for a saved chart's title."""
     likeTitle: str | None
     isQueryInLink: bool
     documents: int
@@ -62,10 +65,12 @@ class HitScore(TypedDict):
 def view_for(visit: Visit, watch: Watch = iter) -> View[SearchData]:
     collection, index = collection_for(visit, NOTES), state.index_for(visit, watch)
     query, liked = state.query_for(visit), state.liked_place(visit)
+    like = None if liked is None else title(collection.documents[liked].id)
     asked = index, query, liked, visit.choices.where
     data = SearchData(
         question=visit.remember("question", asked, lambda: uuid.uuid4().hex),
-        likeTitle=None if liked is None else title(collection.documents[liked].id),
+        subject=f"{'for' if like is None else 'like'} “{shorten(like or query, _LONGEST_DETAIL)}”",
+        likeTitle=like,
         isQueryInLink=query in (visit.choices.query, state.EXAMPLE_QUERY, ""),
         documents=len(index),
         isExample=collection.is_example,

@@ -30,7 +30,7 @@ export function mount(root, first, host) {
     const hits = shown.at(store.state.step);
     const labels = hits.map(({ place }) => shown.cards.get(place).title);
     return {
-      meaning: "The best hits",
+      meaning: `Hits ${data.subject} at T = ${host.temperatures[store.state.step]}`,
       unit: "Score",
       labels,
       values: hits.map((hit) => hit.score),

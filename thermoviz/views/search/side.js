@@ -42,7 +42,12 @@ export function sidePanel({ uses, repeats, usualStep }, host, store) {
   const save = saveBars(
     host,
     "repeats",
-    () => ({ meaning, unit: "Energy", labels, values: energies() }),
+    () => ({
+      meaning: `${meaning}, at T = ${host.temperatures[store.state.step]}`,
+      unit: "Energy",
+      labels,
+      values: energies(),
+    }),
   );
   const reset = () => store.set({ step: usualStep });
   return el(

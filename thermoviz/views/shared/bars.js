@@ -5,7 +5,7 @@ import { el, setText } from "./dom.js";
 
 /** A table row. `show(share, text)` sets the bar's share of its full length, and its number. */
 export function barRow(label, kind = "plain") {
-  const [bar, number] = [el("span.tv-bar"), el("span")];
+  const [bar, number] = [el("span.tv-bars-fill"), el("span")];
   const head = el("th", { scope: "row" }, typeof label === "string" ? el("bdi", {}, label) : label);
   return {
     element: el(`tr.tv-bars-${kind}`, {}, head, el("td", {}, bar, number)),

@@ -52,13 +52,14 @@ def view_for(visit: Visit, name: str) -> View[VocabularyData]:
 
 def overview(vocabulary: Vocabulary) -> VocabularyData:
     own_b = vocabulary.own_b if vocabulary.has_fitted_b else {}
+    burstiest = sorted(own_b, key=own_b.__getitem__)[:_BURSTIEST]
     return VocabularyData(
         title=vocabulary_title(vocabulary),
         language=vocabulary.language,
         facts=_facts(vocabulary),
         borrowing=_borrowing(vocabulary),
-        burstiest=sorted(own_b.items(), key=lambda entry: entry[1])[:_BURSTIEST],
-        typical=_typical_words(vocabulary),
+        burstiest=[(_spelled(key), own_b[key]) for key in burstiest],
+        typical=list(map(_spelled, _typical_words(vocabulary))),
         parent=_parent_title(vocabulary),
         sources=list(vocabulary.sources),
     )
@@ -132,6 +133,11 @@ def _typical_words(vocabulary: Vocabulary) -> list[str]:
     divergence = p * np.log(p / inherited)
     best = np.argsort(-divergence, kind="stable")[:_TYPICAL]
     return [words[place] for place in best if divergence[place] > 0]
+
+
+def _spelled(key: str) -> str:
+    """A vocabulary holds only keys. Of what folding did to them, Greek's final ς can be undone."""
+    return key[:-1] + "ς" if key.endswith("σ") else key
 
 
 def _parent_title(vocabulary: Vocabulary) -> str:
