@@ -12,6 +12,7 @@ PAGES = {
     "word_lab": ".tv-plot .main-svg",
     "lesson?step=classes": ".tv-lesson .tv-slider",
     "compare": ".tv-plot .scatterlayer .trace",
+    "corpus": ".tv-corpus tbody tr",
     "vocabularies": ".tv-chip",
     "search": ".tv-chip",
 }

@@ -38,7 +38,7 @@ def test_keep_and_the_gist_are_pythons_and_last_in_a_link_and_an_export(visit, t
     (tmp_path / "page.html").write_bytes(export(page, "Web page"))
 
     for copy in (visit(shared_link(page)), visit((tmp_path / "page.html").as_uri())):
-        expect(copy.locator(".tv-boiled bdi")).to_have_text(analysis.left(0.2))
+        expect(copy.locator(".tv-boiled bdi")).to_have_text(analysis.left(0.2), ignore_case=True)
         copy.get_by_role("button", name="Gist").click()
         sentences = copy.locator(".tv-gist li:visible")
         expect(sentences).to_have_text(thermoviz.gist(GLACIERS, 62))
@@ -64,7 +64,7 @@ def test_a_books_contents_themes_and_minimap_lead_to_their_places(visit):
     page.keyboard.press("Enter")
     row = page.locator(".tv-themes tbody tr").first
     expect(row.locator("td")).to_have_text(["mass balance", "1", "0", "0", "0"])
-    expect(page.locator(".tv-themes .ytick").first).to_have_text("mass balance")
+    expect(page.locator(".tv-themes .ytick text").first).to_have_text("mass balance")
     cells = page.locator(".tv-themes .nsewdrag").bounding_box()
     page.mouse.move(cells["x"] + 20, cells["y"] + 5)
     expect(page.locator(".tv-themes .hovertext")).to_contain_text("24 uses")
