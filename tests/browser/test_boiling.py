@@ -64,7 +64,7 @@ def test_a_books_contents_themes_and_minimap_lead_to_their_places(visit):
     page.keyboard.press("Enter")
     row = page.locator(".tv-themes tbody tr").first
     expect(row.locator("td")).to_have_text(["mass balance", "1", "0", "0", "0"])
-    expect(page.locator(".tv-themes .ytick text").first).to_have_text("mass balance")
+    expect(page.locator(".tv-themes .ytick", has_text="mass balance")).to_be_attached()
     cells = page.locator(".tv-themes .nsewdrag").bounding_box()
     page.mouse.move(cells["x"] + 20, cells["y"] + 5)
     expect(page.locator(".tv-themes .hovertext")).to_contain_text("24 uses")

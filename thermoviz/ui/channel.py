@@ -1,6 +1,7 @@
 """Showing views in the page's own document, and the one channel that carries their calls."""
 
 import hashlib
+import json
 from dataclasses import asdict, dataclass, field, replace
 from functools import cache
 from typing import Any, cast
@@ -19,11 +20,13 @@ _CHANNEL = "channel_view"
 # they hold under any sub-path.
 _LOADER = """
 const full = (url) => new URL(url, performance.getEntriesByType("navigation")[0].name).href;
-export default async ({ data: { bundle, folder, module }, parentElement, setTriggerValue }) => {
+export default async ({ data, parentElement, setTriggerValue }) => {
+  const [{ bundle, folder, module }, viewData] = JSON.parse(new TextDecoder().decode(data));
   const load = (path) => import(full(folder + path));
   const [{ start }, { mount }] = await Promise.all(["shared/host.js", module].map(load));
   const send = (calls) => setTriggerValue("calls", { calls });
-  return start(parentElement, { ...bundle, plotlyUrl: full(bundle.plotlyUrl) }, mount, send);
+  const plotlyUrl = full(bundle.plotlyUrl);
+  return start(parentElement, { ...bundle, data: viewData, plotlyUrl }, mount, send);
 };
 """
 
@@ -62,9 +65,15 @@ def show_view(view: View[Any], *, key: str = "view", width: Any = "stretch") -> 
     plotly = declare_component(f"plotly{_fingerprint()}", path=PLOTLY_SCRIPT.parent).name
     connection, plotly_url = _connection(), f"component/{plotly}/{PLOTLY_SCRIPT.name}"
     bundle = view.bundle(connection.visit.text.title, Dial(), connection.opening, plotly_url)
+    wrapping = {
+        "bundle": bundle | {"data": None},
+        "folder": f"component/{views}/",
+        "module": view.module,
+    }
     st.components.v2.component("thermoviz", js=_LOADER, isolate_styles=False)(
         key=key,
-        data={"bundle": bundle, "folder": f"component/{views}/", "module": view.module},
+        # As bytes, or Streamlit would encode the data twice more at every run.
+        data=f"[{json.dumps(wrapping)},{view.data_json}]".encode(),
         width=width,
         on_calls_change=_receive if key == _CHANNEL else lambda: None,
     )
@@ -105,7 +114,8 @@ def _answer_calls() -> None:
 def _receive() -> None:
     """The browser sends every call that it has no reply to, so any other reply can go."""
     connection = _connection()
-    if message := st.session_state[_CHANNEL].get("calls"):
+    # A change of page takes the channel's state with it. The browser then sends its calls again.
+    if message := st.session_state.get(_CHANNEL, {}).get("calls"):
         connection.calls = message["calls"]
         waiting = {call["id"] for call in connection.calls}
         connection.replies = {n: reply for n, reply in connection.replies.items() if n in waiting}

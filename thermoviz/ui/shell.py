@@ -1,17 +1,18 @@
 """What every page has: the navigation, the styles and the channel."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import NoReturn
 
 import streamlit as st
 
 from thermoviz.errors import InputError
-from thermoviz.keyphrases import keywords
 from thermoviz.paths import ASSETS, SITE
 from thermoviz.ui.channel import channel, connect, current_visit
 from thermoviz.ui.messages import warn
-from thermoviz.views.examples import DEFAULT_EXAMPLE, EXAMPLES
+from thermoviz.views.explore.state import opening_view
 from thermoviz.views.session import Visit
 from thermoviz.views.view import FOLDER, FRAME_STYLES, asset, styles
 
@@ -37,7 +38,7 @@ def run_app() -> None:
     folder = next(folder for folder, title in PAGES.items() if title == page.title)
     st.set_page_config(page_title=f"{page.title} · thermoviz")
     frame = FOLDER / folder / FRAME_STYLES
-    st.html(f"<style>{styles()}{asset('app.css')}</style>")
+    st.html(_common_styles())
     st.html(f"<style>{asset(frame) if frame.exists() else ''}</style>")
     # Its place is held at the top, and it is filled last, when the page has settled the link.
     slot = st.container(key="channel")
@@ -90,6 +91,12 @@ def open_page(folder: str) -> None:
     st.switch_page(_script(folder))
 
 
+@cache
+def _common_styles() -> str:
+    """On one line, as Streamlit dedents every line at every run."""
+    return " ".join(f"<style>{styles()}{asset('app.css')}</style>".split())
+
+
 def _script(folder: str) -> str:
     return str(SITE / "pages" / f"{PAGES[folder].lower().replace(' ', '_')}.py")
 
@@ -98,4 +105,5 @@ def _script(folder: str) -> str:
 # would otherwise load the same tables.
 @st.cache_resource(show_spinner=False)
 def _load_english() -> None:
-    keywords(EXAMPLES[DEFAULT_EXAMPLE].body)
+    opening_view()
+    gc.freeze()  # these stay for good, so no collection need walk through them

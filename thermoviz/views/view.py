@@ -60,9 +60,13 @@ class View(Generic[_Data]):
     """What made its data, for an exported page to record. In the app the link does that."""
 
     @cached_property
+    def data_json(self) -> str:
+        return json.dumps(self.data, allow_nan=False, separators=(",", ":"))
+
+    @cached_property
     def version(self) -> str:
         """Equal for equal data, so that the browser knows when to leave a view alone."""
-        return hashlib.sha256(json.dumps(self.data, allow_nan=False).encode()).hexdigest()
+        return hashlib.sha256(self.data_json.encode()).hexdigest()
 
     @property
     def settings_line(self) -> str:

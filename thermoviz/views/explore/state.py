@@ -1,8 +1,10 @@
 """What Explore shows for a visit."""
 
+from functools import cache
 from typing import cast
 
 from thermoviz.analysis import Analysis
+from thermoviz.views.address import Choices
 from thermoviz.views.explore.data import ExploreData, explore_view
 from thermoviz.views.session import Visit
 from thermoviz.views.view import View
@@ -14,7 +16,19 @@ def view_for(visit: Visit) -> View[ExploreData]:
     shown, _ = cast(tuple[Analysis | None, str], visit.last("explore") or (None, ""))
     earlier = shown if shown and shown.vocabulary is not analysis.vocabulary else None
     key = (analysis, visit.choices.exclude)
-    return visit.remember("explore", key, lambda: make_view(visit, earlier, has_server=True))
+
+    def make() -> View[ExploreData]:
+        if not (earlier or visit.own) and visit.link == Choices(vocabulary=visit.language):
+            return opening_view()
+        return make_view(visit, earlier, has_server=True)
+
+    return visit.remember("explore", key, make)
+
+
+@cache
+def opening_view() -> View[ExploreData]:
+    """What a visitor sees before choosing or bringing anything. One serves a whole class."""
+    return make_view(Visit(), None, has_server=True)
 
 
 def make_view(visit: Visit, earlier: Analysis | None, *, has_server: bool) -> View[ExploreData]:
