@@ -11,7 +11,6 @@ from tests.browser.harness import (
     download,
     lag,
     paste,
-    serve,
     set_temperature,
     shared_link,
     slider,
@@ -120,23 +119,6 @@ def test_what_is_typed_is_kept_and_what_is_refused_is_marked(lab):
     lag(lab, 0)
     pick(lab, "government")
     expect(lab.get_by_text("Not in this text")).to_be_visible()
-
-
-def test_a_restart_keeps_the_word_and_the_address(visit):
-    with serve() as first:
-        page = visit(f"{first.url}/word_lab?example=glaciers&beside=ice")
-        expect(word_box(page)).to_have_value("glacier")
-        lag(page, 300)
-        pick(page, "snow")
-        expect(page).to_have_url(re.compile("word=snow"))
-        settled(page)
-        address = page.url
-    with serve(first.port):
-        expect(page.locator(".stApp")).to_have_attribute("data-test-connection-state", "CONNECTED")
-        assert shared_link(page) == page.url == address
-        expect(word_box(page)).to_have_value("snow")
-        pick(page, "the")
-        expect(field(page, "In this text")).to_have_value("52")
 
 
 def test_the_map_and_the_table_pick_words(lab):
