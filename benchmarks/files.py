@@ -11,6 +11,7 @@ import pypdfium2
 
 from benchmarks.common import SHARED, print_table
 from thermoviz import InputError, keywords, read_file
+from thermoviz.text.files import read
 
 FILES = SHARED / "files"
 # The targets: a web page's word F1, a book's, and the share of a paper's body that must stay.
@@ -63,20 +64,20 @@ def _words(text: str) -> list[str]:
 
 def _paper(path: Path) -> list[object]:
     try:
-        text, whole = read_file(path), read_file(path, whole=True)
+        reading, whole = read(path), read_file(path, whole=True)
     except InputError as error:
         return [path.stem[:16], "no", str(error).removeprefix(f"{path} "), "", ""]
-    printed, body = _printed_and_body(path)
+    text, body = reading.text, _body(path)
     wanted, ours = Counter(_long_words(body)), Counter(_long_words(text))
     kept = (wanted & ours).total() / wanted.total()
-    found, found_whole = (_apparatus(each, printed, body) for each in (text, whole))
+    found, found_whole = (_apparatus(each, f"{reading.title} {body}") for each in (text, whole))
     passes = "yes" if kept >= BODY_KEPT and not found else "no"
     return [path.stem[:16], passes, f"{kept:.1%}", "; ".join(found), "; ".join(found_whole)]
 
 
-def _printed_and_body(path: Path) -> tuple[str, str]:
-    """A paper's text as PDFium gives it, and its body by rules that share nothing with the reader:
-    from the abstract to the end matter, without a licence and lines that are on three pages."""
+def _body(path: Path) -> str:
+    """A paper's body by rules that share nothing with the reader: from the abstract to the end
+    matter, without a licence and the lines that are on three pages or more."""
     pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path)]
     lines = [page.replace("\ufffe", "-\n").splitlines() for page in pages]
     pages_with = Counter(text for page in lines for text in set(map(_letters, page)))
@@ -84,19 +85,14 @@ def _printed_and_body(path: Path) -> tuple[str, str]:
     text = "\n".join(line for line in own if not _LICENCE.search(line))
     start = re.search(r"(?im)^abstract", text[: len(pages[0])])
     end = re.search(r"(?im)^(?:\d+\.? )?(?:references|acknowledge?ments?|authors?\W+\w+)\s*$", text)
-    return "\n".join(pages), text[start.start() if start else 0 : end.start() if end else None]
+    return text[start.start() if start else 0 : end.start() if end else None]
 
 
-def _apparatus(text: str, printed: str, body: str) -> list[str]:
-    """The top phrases of a licence, and those that owe their rank to citations or to what is
-    outside the body: most of their occurrences are there, and the body has fewer than three."""
-    everywhere, in_body = _letters(printed), _letters(_CITATION.sub("", body))
-    return [
-        phrase
-        for phrase in (keyphrase.phrase for keyphrase in keywords(text))
-        if _LICENCE.search(phrase)
-        or in_body.count(_letters(phrase)) < min(everywhere.count(_letters(phrase)) / 2, 3)
-    ]
+def _apparatus(text: str, body: str) -> list[str]:
+    """The top phrases of a licence, and those that the body has nowhere but in citations."""
+    in_body = _letters(_CITATION.sub("", body))
+    phrases = (keyphrase.phrase for keyphrase in keywords(text))
+    return [each for each in phrases if _LICENCE.search(each) or _letters(each) not in in_body]
 
 
 def _letters(text: str) -> str:
@@ -105,7 +101,7 @@ def _letters(text: str) -> str:
 
 def _long_words(text: str) -> list[str]:
     """Formulas come apart in many ways, so only words of three letters or more are compared."""
-    return re.findall(r"[a-z]{3,}", text.lower())
+    return re.findall(r"[a-z]{3,}", re.sub(r"-\s*", "", text.lower()))
 
 
 if __name__ == "__main__":

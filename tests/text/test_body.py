@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.text.made_files import pdf, printed
-from thermoviz import InputError, read_file
+from thermoviz import InputError, keywords, read_file
 from thermoviz.text.citations import cited
 from thermoviz.text.files import extract, extract_text
 from thermoviz.text.readers.reading import Block, assemble
@@ -198,6 +198,11 @@ def cited_words(text):
 )
 def test_citations_and_reference_lists(text, marked):
     assert cited_words(text) == marked
+
+
+def test_what_is_cited_is_no_keyphrase():
+    text = f"Otters eat urchins (Lee et al., 2001).\n\nReferences\n\n{ENTRY}"
+    assert {found.phrase.lower() for found in keywords(text)} == {"otters", "urchins"}
 
 
 @given(st.lists(st.sampled_from([*ENTRY.split(), *"()\n;", "et al.", "\nReferences\n", "^ "])))
