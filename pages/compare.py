@@ -125,7 +125,7 @@ with heading:
     )
     st.caption(MODES[mode][1])
     if mode != PASSAGES:
-        toolbar.options(visit)
+        toolbar.options(visit, state.language_in_use(visit))
     toolbar.take_away(visit, downloads(visit))
 
 with messages:

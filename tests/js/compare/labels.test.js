@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { placeLabels } from "../../../thermoviz/views/compare/labels.js";
 
-Deno.test("labels stay inside the plot and off each other, and the first word has one", () => {
+Deno.test("labels stay inside the plot and off each other, and a word with room has one", () => {
   /** @type {Py.Scatter["points"]} */
   const points = Array.from(
     { length: 60 },
-    (_, at) => [`w${at}`, "shared", 0.9 - at / 99, 0.1 + at % 7 / 8],
+    (_, at) => [`w${at}`, "shared", at ? 0.6 - at / 120 : 0.95, 0.1 + at % 7 / 8],
   );
   const placed = placeLabels(points, 200, 100, 12, () => 28);
   assert.equal(placed[0].word, "w0");

@@ -67,7 +67,7 @@ def groups_view(
     titles = titles_of([Text(name, "") for name in names])
     particular = (
         "Ranked by the evidence across documents: G², with a burst of uses in one document "
-        "counted as about one use."
+        "counted as about one use. Docs are the documents that use the word."
     )
     lists = {f"Particular to {title}": particular for title in titles} | {
         "Shared": "Used at much the same rate; first, those that both use unusually often.",
@@ -75,9 +75,9 @@ def groups_view(
     }
     columns = {
         "Uses, first": comparison.counts[0],
-        "Documents, first": comparison.contrast.documents[0],
+        "Docs, first": comparison.contrast.documents[0],
         "Uses, second": comparison.counts[1],
-        "Documents, second": comparison.contrast.documents[1],
+        "Docs, second": comparison.contrast.documents[1],
         "Evidence": np.abs(comparison.contrast.evidence),
     }
     of = _EXAMPLE if collection.is_example else collection.name

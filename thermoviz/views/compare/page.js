@@ -57,12 +57,30 @@ export function mount(root, data, host) {
       wordContexts(host, data, sides, picked, pick),
     ),
   );
+  const below = ".tv-compare-scatter .tv-chart, .tv-compare-rows, .tv-compare-contexts";
+  for (const part of root.querySelectorAll(below)) restDuringDrag(host, part);
   if (data.oneText) scrollTogether(sides.map(({ element }) => element.querySelector(".tv-text")));
   root.addEventListener("keydown", ({ key }) => key === "Escape" && pick(null));
 }
 
 const shareStruck = (sheet, state) =>
   sheet.tally(state).struck.reduce((sum, count) => sum + count) / sheet.length;
+
+/** A third of a frame would go on painting what lies just below the screen. @param {Host} host */
+function restDuringDrag({ dial, signal }, part) {
+  let [isSeen, isLive] = [true, false];
+  const update = () => part.classList.toggle("tv-compare-resting", isLive && !isSeen);
+  const observer = new IntersectionObserver((changes) => {
+    isSeen = changes.at(-1).isIntersecting;
+    update();
+  });
+  observer.observe(part);
+  signal.addEventListener("abort", () => observer.disconnect());
+  dial.watch((_, live) => {
+    isLive = live;
+    update();
+  }, signal);
+}
 
 /** Whichever pane the user last touched leads, so that neither follows the other's echo. */
 function scrollTogether(scrollers) {

@@ -91,10 +91,10 @@ export function mount(root, data, host) {
     const { element, share, about } = sideBox(title, pane);
     about.textContent = `${counted(sheet.length, "word")} · ${note}`;
     const verb = isAlone ? "repeats" : "shared";
-    dial.watch(
-      (state) => setText(share, `${formatPercent(sheet.tally(state).share)} ${verb}`),
-      signal,
-    );
+    dial.watch((state) => {
+      const part = sheet.tally(state).share;
+      setText(share, `${formatPercent(part, part < 0.1 ? 1 : 0)} ${verb}`);
+    }, signal);
     return { sheet, pane, element, share };
   });
 

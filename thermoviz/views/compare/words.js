@@ -83,6 +83,7 @@ export function wordContexts(host, { oneText, documentStarts, lists }, sides, pi
         element.scrollIntoView({ block: "center" });
       },
     });
+    lines.element.querySelector("details").open = false; // it would leave no room for the lines
     picked.watch(({ typed, words }) => {
       const word = typed === null ? sheet.find(leading) : words[side];
       lines.show(typed ?? leading, word < 0 || documentStarts ? undefined : sheet.spansOf(word));
