@@ -154,7 +154,7 @@ def test_two_groups_show_their_documents(visit):
     expect(page.locator(".tv-compare-head h2").first).to_have_text("Storms")
 
 
-def test_two_speeches_are_kept_and_exported_and_bad_input_gets_plain_messages(visit, data):
+def test_two_speeches_are_kept_and_exported_and_bad_input_gets_plain_messages(visit):
     reply = "We cannot pay for the <b>library</b>. The budget, the budget, the budget is spent."
     page = visit("compare")
     wait_for_panes(page, GLACIERS, FLOOD)
@@ -164,8 +164,8 @@ def test_two_speeches_are_kept_and_exported_and_bad_input_gets_plain_messages(vi
     expect(page.locator(".tv-compare-head h2").last).to_have_text("<i>reply.txt")
 
     page.get_by_role("button", name="Export").click()
-    data = download(page, page.get_by_role("button", name="Word table (CSV)"))
-    table = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
+    saved = download(page, page.get_by_role("button", name="Word table (CSV)"))
+    table = list(csv.DictReader(io.StringIO(saved.decode("utf-8-sig"))))
     assert next(row["word"] for row in table if row["group"] == "second") == "budget"
     page.keyboard.press("Escape")
 
@@ -179,8 +179,8 @@ def test_two_speeches_are_kept_and_exported_and_bad_input_gets_plain_messages(vi
     page.reload()
     wait_for_panes(page, LIBRARY, GLACIERS)
 
-    upload_to(page, 1, "scan.pdf", (data / "kiln-scanned.pdf").read_bytes())
-    expect(page.get_by_role("alert")).to_contain_text("scan.pdf has no text")
+    upload_to(page, 1, "blank.txt", b" ")
+    expect(page.get_by_role("alert")).to_contain_text("blank.txt: The second text is empty")
     wait_for_panes(page, LIBRARY, GLACIERS)
     choose(page, "Second text", "La danse")
     expect(page.get_by_role("alert")).to_contain_text("in English and the second in French")
@@ -191,3 +191,9 @@ def test_two_speeches_are_kept_and_exported_and_bad_input_gets_plain_messages(vi
     wait_for_panes(page, LIBRARY, FLOOD)
     expect(page.locator(".tv-text").first).to_have_attribute("lang", "en")
     expect(page.get_by_text("read as French")).to_have_count(0)
+
+    page.get_by_role("button", name="Options").click()
+    page.get_by_text("forms as one").click()
+    joined = [side.struck().tolist() for side in compare(LIBRARY, FLOOD, lemmas=True).sides]
+    expect(page.locator(".tv-struck")).to_have_count(sum(map(sum, joined)))
+    assert struck_in_panes(page) == joined

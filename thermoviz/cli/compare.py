@@ -66,7 +66,8 @@ def run(args: argparse.Namespace) -> None:
             comparison = compare_vocabularies(text, *names, lemmas=args.lemmas)
     else:
         names, (first, second) = _groups(args) if args.by else (files, _sides(files, args))
-        with naming(names), progress("".join(map("".join, (first, second)))):
+        both = "".join(side if isinstance(side, str) else "".join(side) for side in (first, second))
+        with naming(names), progress(both):
             comparison = compare(first, second, args.vocabulary, lemmas=args.lemmas)
     sides = _summaries(comparison, names, args)
     table = comparison.table(args.temperature)

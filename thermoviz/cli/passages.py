@@ -1,7 +1,6 @@
 """`thermoviz passages`: what a text shares with a source, or repeats of itself."""
 
 import argparse
-import textwrap
 
 from thermoviz.cli import options
 from thermoviz.cli.analyze import progress
@@ -56,8 +55,12 @@ def _print_summary(sharing: Sharing, top: int) -> None:
         print_table(
             ["words", "copies", "passage"],
             (
-                [passage.words, len(numbers), textwrap.shorten(passage.text, _SHOWN_CHARACTERS)]
+                [passage.words, len(numbers), _shortened(passage.text)]
                 for numbers in repeats
                 for passage in [sharing.passages[numbers[0]]]
             ),
         )
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _SHOWN_CHARACTERS else f"{text[:_SHOWN_CHARACTERS]}…"
