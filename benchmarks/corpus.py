@@ -39,23 +39,45 @@ def main() -> None:
         "TF-IDF of stems, with neighbours": _tf_idf_with_neighbours,
         "`alike --by subject`": lambda texts: _ours(texts, "subject"),
     }
-    _compare("Style", style, ["british-novels", "german-novels"])
-    _compare("Subject", subject, ["lee", "ohsumed"])
+    style_sets = {
+        name: _read(f"collections/alike/{name}*") for name in ("british-novels", "german-novels")
+    }
+    subject_sets = {name: _read(f"collections/alike/{name}*") for name in ("lee", "ohsumed")}
+    style_sets["French novels"] = _by_author(_read("corpus/fr/*.xz"))
+    style_sets["Spanish novels"] = _by_author(_read("corpus/es/*.xz"))
+    stories = _read("collections/keywords/kpcrowd*")
+    subject_sets["kpcrowd"] = [each | {"label": each["id"].split("-")[0]} for each in stories]
+    _compare("Style", style, style_sets)
+    _compare("Subject", subject, subject_sets)
     if "--scale" in sys.argv:
         commands = ["themes --by genre", "themes", "alike --by subject", "alike --by style"]
         print_table(["corpus/en", "Time", "CPU time", "Memory"], map(_cost, commands))
 
 
-def _compare(title: str, methods: dict, names: list[str]) -> None:
-    paths = (SHARED / "collections" / "alike" / f"{name}.jsonl.xz" for name in names)
-    sets = [
-        list(map(json.loads, lzma.decompress(path.read_bytes()).splitlines())) for path in paths
-    ]
-    rows = (
-        [name, *(f"{score(each, method([one['text'] for one in each])):.3f}" for each in sets)]
-        for name, method in methods.items()
-    )
-    print_table([title, *names], rows)
+def _read(pattern: str) -> list[dict]:
+    files = (lzma.decompress(path.read_bytes()) for path in sorted(SHARED.glob(pattern)))
+    return [json.loads(line) for file in files for line in file.splitlines()]
+
+
+def _by_author(novels: list[dict]) -> list[dict]:
+    """Four passages of 3,000 words from each. An id is such as "eltec:FRA00201_Audoux"."""
+    passages = []
+    for novel in novels:
+        words, label = novel["text"].split(), novel["id"].split("_")[1]
+        for start in range(0, min(len(words) - 2_999, 24_000), 6_000):
+            text = " ".join(words[start : start + 3_000])
+            passages.append(
+                {"id": len(passages), "work": novel["id"], "label": label, "text": text}
+            )
+    return passages
+
+
+def _compare(title: str, methods: dict, sets: dict[str, list[dict]]) -> None:
+    def row(name: str) -> list[str]:
+        distances = (methods[name]([one["text"] for one in each]) for each in sets.values())
+        return [name, *(f"{each:.3f}" for each in map(score, sets.values(), distances))]
+
+    print_table([title, *sets], map(row, methods))
 
 
 def _ours(texts: list[str], by: str) -> np.ndarray:
@@ -95,7 +117,8 @@ def _cost(command: str) -> list[str]:
     name, *options = command.split()
     start = time.perf_counter()
     arguments = [*THERMOVIZ, name, SHARED / "corpus" / "en", *options, "--json"]
-    _, status, usage = os.wait4(subprocess.Popen(arguments, stdout=subprocess.DEVNULL).pid, 0)
+    process = subprocess.Popen(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
     assert status == 0, command
     seconds = time.perf_counter() - start, usage.ru_utime + usage.ru_stime
     return [

@@ -13,11 +13,13 @@ from thermoviz.text.stems import stems
 from thermoviz.text.words import intern
 
 KINDS = ("subject", "style")
-# Of 1,000, 2,000, 3,000 and 5,000, the best on the two sets of novels in benchmarks/corpus.py.
+# Of 1,000, 2,000, 3,000 and 5,000, the best over the sets of novels in benchmarks/corpus.py.
 _STYLE_WORDS = 5_000
+# In standard deviations. Past it a word is a document's subject, such as a hero's name.
+_MOST_STYLISH = 3
 _NEIGHBOURS = 10
-# A document keeps its strongest stems. More cost time, and change little.
-_SUBJECT_STEMS = 400
+# A document keeps its strongest stems: within this range, its share of so many in all.
+_STEMS_EACH, _STEMS_IN_ALL = (200, 1_000), 7_000_000
 _ROWS_AT_ONCE = 1_000
 
 
@@ -54,8 +56,11 @@ def by_style(counted: Counted) -> Likeness:
     means = weights.sum(axis=0) / size
     deviations = np.sqrt(np.maximum(weights.power(2).sum(axis=0) / size - means**2, 0))
     scales = np.divide(1, deviations, out=np.zeros(len(words)), where=deviations > means / 100)
-    weights.data = (weights.data * scales[weights.indices]).astype(np.float32)
     centre = (means * scales).astype(np.float32)
+    weights.data *= scales[weights.indices]
+    weights.data = np.minimum(
+        weights.data, centre[weights.indices] + _MOST_STYLISH, dtype=np.float32
+    )
     spellings = [counted.spellings[word] for word in words]
     return Likeness(documents, Space(weights, centre), weights, centre, spellings)
 
@@ -107,9 +112,10 @@ def _blocks(size: int) -> Iterator[slice]:
 def _strongest(blocks: Iterator[csr_array], shape: tuple[int, int]) -> csr_array:
     """The blocks' rows, each cut to its largest entries and scaled to a length of 1."""
     values, columns = [np.zeros(0, np.float32)], [np.zeros(0, np.int32)]
+    kept = int(np.clip(_STEMS_IN_ALL // max(shape[0], 1), *_STEMS_EACH))
     for block in blocks:
         for start, stop in zip(block.indptr, block.indptr[1:], strict=False):
-            best = start + smallest(-block.data[start:stop], _SUBJECT_STEMS)
+            best = start + smallest(-block.data[start:stop], kept)
             row = block.data[best]
             values.append((row / max(np.linalg.norm(row), 1e-12)).astype(np.float32))
             columns.append(block.indices[best].astype(np.int32))

@@ -10,7 +10,7 @@ from thermoviz.corpus.counting import Places
 
 Singles = NDArray[np.float32]
 
-# A dense product does about 150 multiplications in the time of one sparse one, and 0.08² is 1/150.
+# A column that this share of the documents use is quicker to multiply as a dense one.
 _DENSE_FROM = 0.08
 _BLOCK_CELLS = 8_000_000
 
@@ -37,7 +37,10 @@ class Space:
     def distances(self, places: Places) -> Singles:
         """From each of these documents to every document: 1 − the cosine."""
         products = self._dense[places] @ self._dense.T
-        products += (self._sparse[places] @ self._transposed).toarray()
+        # A row at a time takes half as long as one product of sparse matrices.
+        for place, row in zip(places, products, strict=True):
+            own = slice(*self._sparse.indptr[place : place + 2])
+            row += self._transposed[self._sparse.indices[own]].T @ self._sparse.data[own]
         products -= self._offsets
         products -= self._offsets[places, np.newaxis]
         products *= self._scales
