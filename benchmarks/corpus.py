@@ -50,7 +50,7 @@ def main() -> None:
     _compare("Style", style, style_sets)
     _compare("Subject", subject, subject_sets)
     if "--scale" in sys.argv:
-        commands = ["themes --by genre", "themes", "alike --by subject", "alike --by style"]
+        commands = ["themes --by genre", "alike --by subject", "alike --by style"]
         print_table(["corpus/en", "Time", "CPU time", "Memory"], map(_cost, commands))
 
 

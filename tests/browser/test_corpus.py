@@ -33,10 +33,10 @@ def test_each_view_of_the_example_and_its_link(visit):
     expect(documents.locator("tbody th").first).to_have_text("Something in the bay")
 
     groups = open_tab(page, "Groups")
-    groups.get_by_label("Group by").select_option("topic")
-    expect(groups.get_by_role("table", name="Words of Birds")).to_contain_text("puffins")
+    groups.get_by_label("Group by").select_option("writer")
+    expect(groups.get_by_role("table", name="Words of Nurse")).to_contain_text("patient")
     assert violations(page) == []
-    press(page, "puffins")
+    press(page, "patient")
     lines = page.get_by_role("region", name="Concordance")
     expect(lines.get_by_role("status")).to_have_text(re.compile(r"\d+ uses in 1\d documents"))
     lines.get_by_role("searchbox").fill("the herr*")
@@ -52,11 +52,11 @@ def test_each_view_of_the_example_and_its_link(visit):
     expect(trends.get_by_role("searchbox")).to_have_value("ferry, visitors, lamp, sail, herring")
     expect(trends.locator(".legendtext")).to_have_count(5)
     figure = download(page, trends.get_by_role("button", name="SVG")).decode()
-    assert "Uses per 10,000 words" in figure and "logbook · thermoviz" in figure
+    assert "Uses per 10,000 words" in figure and "along=date, words=ferry;" in figure
 
     picture = open_tab(page, "Map")
     press(page, "By style")
-    expect(picture.get_by_role("figure")).to_have_accessible_name(re.compile("by style, col.* topic"))
+    expect(picture.get_by_role("figure")).to_have_accessible_name(re.compile("by style, col.* writer"))
     picture.locator(".scatterlayer .point").first.click(force=True)
     nearest = picture.get_by_role("list", name="Nearest documents").get_by_role("button")
     expect(nearest).to_have_count(10)

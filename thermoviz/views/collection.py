@@ -12,7 +12,7 @@ from thermoviz.paths import ASSETS
 from thermoviz.search.file_format import from_bytes, is_index
 from thermoviz.search.index import Index
 from thermoviz.text.collection import read_collection, read_uploads
-from thermoviz.text.documents import documents_of, opening_of
+from thermoviz.text.documents import opening_of
 from thermoviz.text.languages import detect_language, language_note
 from thermoviz.text.limits import MAX_UPLOAD_UNPACKED_BYTES
 from thermoviz.text.records import Document, TextColumnError
@@ -54,8 +54,8 @@ class Collection:
     @cached_property
     def size(self) -> int:
         texts = sum(sys.getsizeof(each.text) for each in self.documents)
-        # An index holds the texts again, and their counts take about twice as much.
-        return texts * (4 if self.index else 1)
+        # An index takes about 2.5 times its texts.
+        return int(texts * (3.5 if self.index else 1))
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -154,7 +154,7 @@ def _saved_index(upload: CollectionUpload) -> Collection | None:
             if len(upload.files) > 1:
                 raise InputError(f"{name} is an index: upload it alone, without other files.")
             index = Index(from_bytes(data, name, MAX_UPLOAD_UNPACKED_BYTES))
-            return Collection(name, tuple(documents_of(index)), index.language, index=index)
+            return Collection(name, tuple(index.documents()), index.language, index=index)
     return None
 
 

@@ -1,11 +1,10 @@
 """What Corpus asks of the server."""
 
-from thermoviz.corpus.whole import Row
 from thermoviz.errors import InputError
 from thermoviz.spreadsheet import to_csv
 from thermoviz.views.collection import LOGBOOK, collection_for, open_document
 from thermoviz.views.corpus import picture, tables
-from thermoviz.views.corpus.state import chosen, corpus_for, group_columns, name_of
+from thermoviz.views.corpus.state import chosen, corpus_for, group_columns, map_for, name_of
 from thermoviz.views.corpus.trends import Trends, trends_of, trends_table
 from thermoviz.views.session import Visit
 from thermoviz.views.shared.concordance import ConcordanceLines, LinesRequest, lines_for
@@ -34,7 +33,7 @@ def trends(visit: Visit, along: str, typed: str | None, dates: str | None) -> Tr
 
 
 def points(visit: Visit, kind: str, by: str | None) -> picture.CorpusMap:
-    return picture.corpus_map(corpus_for(visit), _laid(visit, kind), kind, by)
+    return picture.corpus_map(corpus_for(visit), map_for(visit, kind), kind, by)
 
 
 def nearest(visit: Visit, document: int, kind: str) -> list[picture.NearDocument]:
@@ -64,12 +63,7 @@ def file(visit: Visit, kind: str) -> Download:
         case "trends":
             rows = trends_table(corpus, along, dial.trends, dial.dates) if along else []
         case _:
-            kind, rows = f"map-{dial.alike}", picture.map_table(corpus, _laid(visit, dial.alike))
+            kind, rows = f"map-{dial.alike}", picture.map_table(corpus, map_for(visit, dial.alike))
     if not rows:
         raise InputError("That tab has nothing to save.")
     return download(collection_for(visit, LOGBOOK).name, f"-{kind}.csv", to_csv(rows))
-
-
-def _laid(visit: Visit, kind: str) -> Row:
-    corpus = corpus_for(visit)
-    return visit.remember(f"corpus map {kind == 'style'}", (corpus, kind), lambda: corpus.map(kind))

@@ -1,17 +1,18 @@
 // The Map tab: documents placed by distance, and the nearest of the one that is picked.
 
-import { createChart, saveButtons } from "../shared/chart.js";
 import { moveWithArrows } from "../shared/concordance.js";
 import { button, choice } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
-import { ask, chosen, columnMenu, follow, note, statusLine } from "./parts.js";
+import { ask, chosen, columnMenu, drawing, follow, note, statusLine } from "./parts.js";
 
 const KINDS = { subject: "By subject", style: "By style" };
 
 /** @param {Host} host @param {Py.CorpusData} data */
-export function mapTab(host, { groupColumns, language }) {
+export function mapTab(host, data) {
+  const { groupColumns, language } = data;
   const pick = (document) => host.dial.set({ document });
-  const chart = createChart(host, { onClick: ({ customdata }) => pick(customdata) });
+  const onClick = ({ customdata }) => pick(customdata);
+  const { chart, element } = drawing(host, data, "map", () => settings, { onClick });
   const [status, nearStatus] = [statusLine(), statusLine()];
   const onchange = () => pick(menu.value ? Number(menu.value) : null);
   const menu = el("select.tv-input", { "aria-label": "Document", onchange });
@@ -34,10 +35,10 @@ export function mapTab(host, { groupColumns, language }) {
     nearStatus,
     list,
   );
-  const drawing = el("div.tv-corpus-drawing", {}, chart.element, saveButtons(chart, "map"));
-  const body = el("div.tv-corpus-split.tv-box", { hidden: "" }, drawing, side);
+  const body = el("div.tv-corpus-split.tv-box", { hidden: "" }, element, side);
   /** @type {Py.CorpusMap | undefined} */
   let map;
+  let settings = {};
 
   /** @param {Py.NearDocument} near */
   function item({ document, name, distance, words }, place) {
@@ -72,6 +73,7 @@ export function mapTab(host, { groupColumns, language }) {
       const options = map.documents.map((value, row) => el("option", { value }, map.names[row]));
       menu.append(el("option", { value: "" }, "Pick a document"), ...options);
     }
+    settings = { alike: args.kind, by: args.by };
     chart.draw(map.figure);
     showPicked();
   });

@@ -1,5 +1,6 @@
 // What Corpus's tabs share: controls bound to the dial, and asking the server as the dial changes.
 
+import { createChart, saveButtons } from "../shared/chart.js";
 import { button } from "../shared/controls.js";
 import { el, formatNumber } from "../shared/dom.js";
 
@@ -17,6 +18,20 @@ export function columnMenu(host, label, field, columns) {
   const select = el("select.tv-input", { onchange }, options);
   host.dial.watch((state) => (select.value = chosen(state[field], columns)), host.signal);
   return el("label", {}, label, select);
+}
+
+/**
+ * A chart with its buttons. A saved one records `settings()`, and none of the other pages' settings.
+ * Gives {chart, element}. @param {Host} host @param {Py.CorpusData} data
+ */
+export function drawing(host, data, name, settings, options = {}) {
+  const given = () => Object.entries(settings()).filter(([, value]) => value !== null);
+  const record = () => [data.record, ...given().map((setting) => setting.join("="))].join(", ");
+  const chart = createChart({ ...host, record }, options);
+  return {
+    chart,
+    element: el("div.tv-corpus-drawing", {}, chart.element, saveButtons(chart, name)),
+  };
 }
 
 /** Gives {element, show(text)}. What the visitor is typing is never replaced. */

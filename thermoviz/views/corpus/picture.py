@@ -15,6 +15,7 @@ from thermoviz.views.shared.figures import Figure, Trace, colour, figure, label
 _MANY_POINTS = 1_000
 # What a character of a group's name takes of the picture's width and height, on a laptop.
 _CHARACTER = np.array([0.008, 0.035])
+_CLUSTER = 0.05  # of the same
 
 
 class CorpusMap(TypedDict):
@@ -41,7 +42,7 @@ def corpus_map(corpus: Corpus, laid: Row, kind: str, by: str | None) -> CorpusMa
     def trace(rows: Places, name: str, look: dict[str, Any], **options: Any) -> Trace:
         def hover(row: int) -> str:
             cell = shortened(corpus.metadata[places[row]].get(by or "", ""))
-            return label(names[row]) + (f"<br>{label(cell)}" if cell not in names[row] else "")
+            return label(names[row]) + (f" <br>{label(cell)}" if cell not in names[row] else "")
 
         return {
             "type": "scatter",
@@ -131,7 +132,7 @@ def _scale(ranks: Floats, cells: list[str]) -> dict[str, Any]:
 
 
 def _names_on_map(traces: list[Trace], points: Floats) -> list[dict[str, Any]]:
-    """Each group's name at its most central point, the largest first, while there is room."""
+    """Each group's name above its most central points, the largest first, while there is room."""
     extent = np.maximum(np.ptp(points, axis=0), 1e-6)
     taken: list[tuple[Floats, Floats]] = []
     names = []
@@ -139,6 +140,8 @@ def _names_on_map(traces: list[Trace], points: Floats) -> list[dict[str, Any]]:
         own = np.column_stack([trace["x"], trace["y"]])
         centre = own[np.abs(own - np.median(own, axis=0)).sum(axis=1).argmin()]
         reach = _CHARACTER * extent * [len(trace["name"]), 1] / 2
+        is_close = (np.abs(own - centre) <= _CLUSTER * extent).all(axis=1)
+        centre = np.array([own[is_close, 0].mean(), own[is_close, 1].max()])
         if not any((np.abs(centre - at) < reach + other).all() for at, other in taken):
             taken.append((centre, reach))
             x, y = centre.tolist()
@@ -150,7 +153,7 @@ def _names_on_map(traces: list[Trace], points: Floats) -> list[dict[str, Any]]:
                     "text": trace["name"],
                     "font": font,
                     "showarrow": False,
-                    "yshift": 13,
+                    "yshift": 11,
                 }
             )
     return names

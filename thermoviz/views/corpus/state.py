@@ -2,7 +2,10 @@
 
 from typing import TypedDict
 
-from thermoviz.corpus.whole import Corpus
+from thermoviz.corpus.checks import check_choice
+from thermoviz.corpus.likeness import KINDS
+from thermoviz.corpus.whole import Corpus, Row
+from thermoviz.record import VERSION
 from thermoviz.text.languages import RIGHT_TO_LEFT
 from thermoviz.views.collection import LOGBOOK, Watch, collection_for, title
 from thermoviz.views.session import Visit
@@ -10,6 +13,8 @@ from thermoviz.views.view import View
 
 _LONGEST_CELL = 80  # characters
 _CELLS_IN_LABEL = 2
+# Up to so many documents, the maps add little to an upload, and are ready for the first click.
+_MAPPED_AT_ONCE = 500
 
 
 class CorpusData(TypedDict):
@@ -25,6 +30,8 @@ class CorpusData(TypedDict):
     """Those that tell documents apart, with the likeliest to name groups first."""
     trendColumns: list[str]
     firstQuery: str
+    record: str
+    """What a saved figure says of its origin, before its own settings."""
 
 
 def corpus_for(visit: Visit, watch: Watch = iter) -> Corpus:
@@ -36,8 +43,17 @@ def corpus_for(visit: Visit, watch: Watch = iter) -> Corpus:
     )
 
 
+def map_for(visit: Visit, kind: str) -> Row:
+    corpus = corpus_for(visit)
+    check_choice(kind, KINDS, "kind")
+    return visit.remember(f"corpus map {kind}", corpus, lambda: corpus.map(kind))
+
+
 def view_for(visit: Visit, watch: Watch) -> View[CorpusData]:
     collection, corpus = collection_for(visit, LOGBOOK), corpus_for(visit, watch)
+    if not collection.is_example and len(corpus) <= _MAPPED_AT_ONCE:
+        for kind in KINDS:
+            map_for(visit, kind)
     data = CorpusData(
         identity=id(collection),
         size=len(corpus),
@@ -49,6 +65,7 @@ def view_for(visit: Visit, watch: Watch) -> View[CorpusData]:
         groupColumns=group_columns(corpus),
         trendColumns=corpus.trend_columns,
         firstQuery="fish*" if collection.is_example else corpus.commonest_word,
+        record=f"{collection.name} · thermoviz {VERSION} · language={corpus.language}",
     )
     return View("corpus/page.js", data, subject=collection.name)
 

@@ -1,12 +1,12 @@
 // The Trends tab: words and phrases as rates along a column.
 
-import { createChart, saveButtons } from "../shared/chart.js";
 import { choice } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
 import {
   ask,
   chosen,
   columnMenu,
+  drawing,
   follow,
   note,
   plainAnswer,
@@ -18,23 +18,24 @@ const MOVERS = { rising: "Rising most", falling: "Falling most" };
 const DATES = { day: "Day first", month: "Month first" };
 
 /** @param {Host} host @param {Py.CorpusData} data */
-export function trendsTab(host, { trendColumns, language }) {
+export function trendsTab(host, data) {
+  const { trendColumns, language } = data;
   if (!trendColumns.length) {
     return plainAnswer(
       "This collection has no dates or numbers. Upload a table with a column of them, or a zip " +
         "with a folder for each year.",
     );
   }
-  const [status, chart, offers] = [statusLine(), createChart(host), el("div.tv-corpus-side")];
+  const [status, offers] = [statusLine(), el("div.tv-corpus-side")];
   const box = queryBox(
     "Words or phrases",
     "Such as: war, civil rights, terror*",
     (trends) => host.dial.set({ trends }),
   );
   const dates = choice(host, { label: "Dates have", options: DATES, field: "dates" });
-  const drawing = el("div.tv-corpus-drawing", {}, chart.element, saveButtons(chart, "trends"));
-  const body = el("div.tv-corpus-split.tv-box", { hidden: "" }, drawing, offers);
-  let [queries, offered] = [[], ""];
+  const { chart, element } = drawing(host, data, "trends", () => settings);
+  const body = el("div.tv-corpus-split.tv-box", { hidden: "" }, element, offers);
+  let [queries, offered, settings] = [[], "", {}];
   dates.hidden = true;
 
   function toggle(word) {
@@ -82,6 +83,8 @@ export function trendsTab(host, { trendColumns, language }) {
     [body.hidden, dates.hidden] = [!reply?.figure, !reply?.isAmbiguous];
     if (!reply?.figure) return;
     queries = reply.queries;
+    const order = reply.isAmbiguous ? args.dates : null;
+    settings = { along: args.along, dates: order, words: queries.join("; ") };
     if (args.typed === null) box.show(queries.join(", "));
     // Left alone if they are the same, so that a chip keeps the focus.
     if (offered !== (offered = JSON.stringify(reply.movers))) offer(reply.movers);

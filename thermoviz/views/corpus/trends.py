@@ -102,6 +102,7 @@ def _figure(trend: Row, along: str) -> Figure:
             ),
             "line": {"color": marker(place, 0)["color"], "dash": DASHES[place], "width": 2},
             "marker": marker(place, 7),
+            "cliponaxis": False,
             "hovertemplate": "%{customdata[0]}: %{y:,.3~r}<br>Uses: %{customdata[1]:,}, in "
             "%{customdata[2]:,} of %{customdata[3]:,} documents<extra></extra>",
         }

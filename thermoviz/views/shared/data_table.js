@@ -69,7 +69,7 @@ function tabulate(traces, xTitle, yTitle) {
   }
   const rows = traces.flatMap(({ name, x, y, text }) =>
     thinned([y]).map((at) => [
-      [plain(name), Array.isArray(text) && text[at]].filter(Boolean).join(": "),
+      [plain(name), Array.isArray(text) && plain(text[at])].filter(Boolean).join(": "),
       x[at],
       y[at],
     ])
