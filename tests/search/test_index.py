@@ -34,6 +34,7 @@ def test_the_parts_of_a_score_sum_to_it(index):
     assert list(hits[0].energies) == ["ice", "melting", "salt"]
     assert set(hits[0].additions) == {"pairs", "opening", "feedback", "neighbours"}
     for hit in hits:
+        assert hit.additions["feedback"] == 0
         assert sum(hit.energies.values()) + sum(hit.additions.values()) == pytest.approx(hit.score)
     assert index.search(QUERY, paper_sum=True)[0].additions == {}
 
@@ -86,6 +87,11 @@ def test_a_pair_counts_only_side_by_side_in_one_sentence():
     first, second = index.search("helium magnets")
     assert (first.id, second.additions["pairs"]) == (1, 0)
     assert first.additions["pairs"] > 0
+
+
+def test_a_pair_counts_in_either_order_and_across_function_words():
+    hits = build_index(["Heat and its slow transfer.", "Transfer of heat."]).search("heat transfer")
+    assert [(hit.id, hit.additions["pairs"] > 0) for hit in hits] == [(1, True), (0, False)]
 
 
 def test_like_finds_others_by_surviving_words(index):

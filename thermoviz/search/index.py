@@ -34,7 +34,7 @@ class Hit:
     energies: dict[str, float]
     """What each word of the query that the document holds gave, most first."""
     additions: dict[str, float]
-    """What "pairs", "opening", "feedback" and "neighbours" gave."""
+    """What "pairs", "opening" and "neighbours" gave; "feedback" is always 0."""
     place: int
     """Where the document is in the collection, from 0. Unlike an id, no two share it."""
     metadata: Mapping[str, str] = field(default_factory=dict)

@@ -6,10 +6,9 @@ from scipy.sparse import csc_array
 
 from thermoviz.physics import Floats
 from thermoviz.search.cutting import PAUSE, STOP
-from thermoviz.search.query import Query
+from thermoviz.search.query import Query, unordered_pairs
 from thermoviz.search.tables import Rows, Tables
 from thermoviz.search.terms import NO_TERM
-from thermoviz.vocabulary.table import pair_codes
 
 # About a title's worth of content words. From 6 to 10 rank equally well.
 _OPENING_WORDS = 8
@@ -45,7 +44,7 @@ class Finds:
         """A column of counts for each of the query's pairs, and how often the query has it."""
         wanted, repeats = np.unique(self._query.pairs, return_counts=True)
         first = np.flatnonzero(np.diff(self._at) == 1)
-        codes = pair_codes(self._words[first], self._words[first + 1])
+        codes = unordered_pairs(self._words[first], self._words[first + 1])
         known = np.isin(codes, wanted)
         rows, columns = self._documents[first[known]], np.searchsorted(wanted, codes[known])
         return self._tables.matrix(rows, columns, len(wanted)), repeats.astype(float)

@@ -42,7 +42,7 @@ class Query:
     """For each document, whether it may be a hit."""
     word_of_term: dict[int, int]
     pairs: Counts
-    """The `pair_codes` of the words that follow each other, but for function words."""
+    """The `unordered_pairs` of the words that stand side by side, but for function words."""
     phrases: tuple[str, ...] = ()
 
 
@@ -62,7 +62,8 @@ def typed_query(tables: Tables, text: str) -> Query:
         matches[used[0]] = tables.lexicon.match_anyhow(cut.keys[used[0]])
 
     columns: dict[Match, int] = {}
-    words, column_of_key = [], np.full(len(cut.keys), -1)
+    words: list[str] = []
+    column_of_key = np.full(len(cut.keys), -1)
     for key, shown in zip(used, _shown(cut, used), strict=True):
         if matches[key].terms:
             column_of_key[key] = columns.setdefault(matches[key], len(columns))
@@ -82,7 +83,7 @@ def typed_query(tables: Tables, text: str) -> Query:
     closed = function_words(tables.language)
     row = row[np.array([key not in closed for key in cut.keys], bool)[cut.key_ids]]
     first = np.flatnonzero((row[:-1] >= 0) & (row[1:] >= 0))
-    pairs = pair_codes(row[first], row[first + 1])
+    pairs = unordered_pairs(row[first], row[first + 1])
     word_of_term = {term: column for match, column in columns.items() for term in match.terms}
     return Query(words, weights, counts, shares, allowed, word_of_term, pairs, tuple(phrases))
 
@@ -130,6 +131,11 @@ def why_no_hits(text: str, language: str, *, is_filtered: bool = False) -> str:
     if function_words(language).issuperset(keys):
         return "The query has only function words. Add a content word, or put them in quotes."
     return f"{subject} holds a word of the query."
+
+
+def unordered_pairs(first: NDArray[np.integer], second: NDArray[np.integer]) -> Counts:
+    """One code for "heat transfer" and "transfer of heat"."""
+    return pair_codes(np.minimum(first, second), np.maximum(first, second))
 
 
 def _phrases(text: str, language: str) -> dict[str, list[str]]:

@@ -22,26 +22,22 @@ class Additions:
     rarity: float = 0
     """A query's word is weighted by this power of its inverse document frequency."""
     pairs: float = 0
-    """The energy of words that follow each other in both query and document."""
+    """The energy of words that stand side by side in both query and document."""
     opening: float = 0
     """The energy of the query's words among the document's first."""
-    feedback: float = 0
-    """The energy of the words that mark the best hits."""
     neighbours: float = 0
     """How far a hit's score moves toward those of the hits most like it."""
 
 
-# These and the constants below are round values from a broad plateau of nDCG@10, over the columns
-# of `benchmarks/search.py` that are not held out.
-TUNED = Additions(rarity=0.25, pairs=0.2, opening=0.15, feedback=0.6, neighbours=0.4)
+# These and the constants below are round values from a broad plateau of nDCG@10, on collections
+# that `benchmarks/search.py` does not hold out.
+TUNED = Additions(rarity=0.5, pairs=0.2, opening=0.15, neighbours=0.3)
 
+# The keys of `Hit.additions`. Feedback is always 0: it pushed down the one document sought.
 ADDITIONS = ("pairs", "opening", "feedback", "neighbours")
 
 _POOL = 100  # the best hits, which alone are read for pairs and openings, and share scores
 _PROFILE_WORDS = 50
-_FEEDBACK_HITS, _FEEDBACK_WORDS = 10, 30
-# A hit's say falls with this power of its score, so one clear winner is not outvoted.
-_FEEDBACK_SHARPNESS = 6
 _NEIGHBOURS = 5
 # Scores that agree this far are tied, whatever order their sums were taken in.
 _DECIMALS = 9
@@ -74,7 +70,7 @@ class Ranker:
         self._weights = weights * _ratio(query.weights.sum(), weights.sum())
         # For each addition that is a sum of energies: columns of counts, and their weights.
         self._sums: dict[str, tuple[csc_array, Floats]] = {}
-        self._likeness: tuple[Places, Floats] | None = None
+        self._neighbours: tuple[Places, Floats] | None = None
         if additions != Additions() and len(self._places):
             self._settle(additions, usual)
 
@@ -84,8 +80,8 @@ class Ranker:
         scores = energies.sum(axis=1)[self._places]
         added = {name: self._summed(name, energy) for name in self._sums}
         scores = sum(added.values(), scores)
-        if self._likeness:
-            pool, pull = self._likeness
+        if self._neighbours:
+            pool, pull = self._neighbours
             added["neighbours"] = np.zeros(len(scores))
             added["neighbours"][pool] = pull @ scores[pool]
             scores = scores + added["neighbours"]
@@ -98,23 +94,15 @@ class Ranker:
     def _settle(self, additions: Additions, usual: Energy) -> None:
         tables, query = self._tables, self._query
         scores = self._energies(usual).sum(axis=1)[self._places]
-        pool = self._places[_best(scores, _POOL)]
-        finds = Finds(tables, query, pool)
+        pool = _best(scores, _POOL)
+        finds = Finds(tables, query, self._places[pool])
         pairs, repeats = finds.pairs()
         self._sums = {
             "pairs": (pairs, additions.pairs * repeats),
             "opening": (finds.openings(), additions.opening * self._weights),
         }
-        scores = sum((self._summed(name, usual) for name in self._sums), scores)
-        if additions.feedback:
-            best = _best(scores, _FEEDBACK_HITS)
-            terms, shares = _feedback(tables, self._places[best], scores[best])
-            weight = additions.feedback * self._weights.sum()
-            self._sums["feedback"] = tables.words[:, terms], weight * shares
-            scores = scores + self._summed("feedback", usual)
         if additions.neighbours:
-            pool = _best(scores, _POOL)
-            self._likeness = pool, additions.neighbours * _pull(tables, self._places[pool])
+            self._neighbours = pool, additions.neighbours * _pull(tables, self._places[pool])
 
     def _energies(self, energy: Energy) -> csc_array:
         energies = energy(self._query.counts, self._tables.lengths)
@@ -133,33 +121,25 @@ def _best(values: Floats, top: int) -> Places:
     return high[np.argsort(-values[high], kind="stable")[:top]]
 
 
-def _profiles(tables: Tables, places: Places) -> tuple[NDArray[np.integer], Floats]:
-    """Terms that mark these documents, and a row of their weights for each document."""
+def _profiles(tables: Tables, places: Places) -> csr_array:
+    """For each of these documents, a unit row of the weights of the terms that mark it."""
     counts = tables.words_by_document[places]
     spread = tables.spread[counts.indices]
     weights = np.log1p(counts.data) * np.log(len(tables.ids) / spread) * (spread > 1)
     bounds = zip(counts.indptr[:-1].tolist(), counts.indptr[1:].tolist(), strict=True)
     kept = [start + _best(weights[start:stop], _PROFILE_WORDS) for start, stop in bounds]
     entries = np.concatenate(kept)
-    terms, columns = np.unique(counts.indices[entries], return_inverse=True)
-    profiles = np.zeros((len(places), len(terms)))
-    profiles[np.repeat(np.arange(len(places)), list(map(len, kept))), columns] = weights[entries]
-    return terms, profiles
-
-
-def _feedback(tables: Tables, places: Places, scores: Floats) -> tuple[NDArray[np.integer], Floats]:
-    """The terms that mark the best hits, and their shares of 1."""
-    terms, profiles = _profiles(tables, places)
-    say = _ratio(scores, scores[0]) ** _FEEDBACK_SHARPNESS
-    weights = say @ _ratio(profiles, profiles.sum(axis=1, keepdims=True))
-    best = _best(weights, _FEEDBACK_WORDS)
-    return terms[best], _ratio(weights[best], weights[best].sum())
+    sizes = list(map(len, kept))
+    rows, weights = np.repeat(np.arange(len(places)), sizes), weights[entries]
+    norms = np.sqrt(np.bincount(rows, weights**2, len(places)))
+    _, columns = np.unique(counts.indices[entries], return_inverse=True)
+    shape = len(places), len(entries)
+    return csr_array((_ratio(weights, norms[rows]), columns, np.cumsum([0, *sizes])), shape)
 
 
 def _pull(tables: Tables, places: Places) -> Floats:
     """The matrix that turns hits' scores into how far above each the hits most like it score."""
-    _, profiles = _profiles(tables, places)
-    unit = csr_array(_ratio(profiles, np.linalg.norm(profiles, axis=1, keepdims=True)))
+    unit = _profiles(tables, places)
     likeness = (unit @ unit.T).toarray().round(_DECIMALS)
     np.fill_diagonal(likeness, 0)
     likeness *= likeness >= np.sort(likeness)[:, -_NEIGHBOURS:][:, :1]

@@ -6,9 +6,8 @@ import { el } from "../shared/dom.js";
 import { decimal } from "./hit.js";
 
 const ADDITIONS = {
-  pairs: "the query’s words follow each other.",
+  pairs: "the query’s words stand side by side.",
   opening: "they are among its first words.",
-  feedback: "it shares words with the best hits.",
   neighbours: "hits like it score higher, or lower.",
 };
 const METHODS = {
