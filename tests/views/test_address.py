@@ -1,5 +1,6 @@
 import hashlib
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -80,3 +81,8 @@ def test_any_parameters_give_a_usable_visit(page, parameters):
     assert dial.temperature in TEMPERATURES
     assert 0 <= dial.seed <= MAX_SEED
     assert MIN_CUT <= visit.choices.cut <= MAX_CUT
+
+
+def test_the_manual_lists_every_parameter():
+    manual = (Path(__file__).parents[2] / "docs" / "links.md").read_text()
+    assert [name for name in NAMES if f"`{name}`" not in manual] == []
