@@ -58,6 +58,6 @@ export function answersText(course) {
       `${question.replaceAll("*", "")}\n${answer.replace(/^/gm, "    ")}`
     ),
   ]);
-  const head = [`${data.title}: ${say("answers")}`, signature(course)];
+  const head = [`${data.title} · ${say("answers")}`, signature(course)];
   return [head, ...steps, [data.madeWith]].map((lines) => `${lines.join("\n")}\n`).join("\n");
 }

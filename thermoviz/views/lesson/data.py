@@ -49,7 +49,8 @@ def lesson_data(
     lesson: Lesson, offer: Callable[[Plan], Sequence[Subject]], app: LessonApp | None = None
 ) -> LessonData:
     """`offer` gives the texts of a step that takes any."""
-    steps, texts = [], {}
+    steps: list[LessonStep] = []
+    texts: dict[str, LessonText] = {}
     for plan in lesson.plans:
         subjects = offer(plan) if plan.is_open else plan.subjects
         texts |= {subject.key: subject.data for subject in subjects}

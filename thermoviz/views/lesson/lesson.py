@@ -141,7 +141,7 @@ class Plan:
             with within(path):
                 return self.say.fill(text.strip(), facts | (more or {}))
 
-        listed = [(n, each, {}, each.right) for n, each in enumerate(step.options, 1)]
+        listed = [(n, each, Facts(), each.right) for n, each in enumerate(step.options, 1)]
         picked = [(1, step.options[0], more, right) for more, right in stage.options]
         options = [
             WordedOption(

@@ -99,9 +99,10 @@ export function mount(root, data, host) {
     view.ask();
   }
 
+  // A class meets each step afresh, but a learner's steps stay as they were left.
   const clicker = {
-    PageDown: () => view.forward() || (go(place + 1) && view.ask()),
-    PageUp: () => view.back() || (go(place - 1) && view.explain()),
+    PageDown: () => view.forward() || (go(place + 1) && dial.state.projector && view.ask()),
+    PageUp: () => view.back() || (go(place - 1) && dial.state.projector && view.explain()),
   };
   function hearClicker(event) {
     const isOurs = clicker[event.key] && !event.ctrlKey && !event.metaKey && !event.altKey;

@@ -105,13 +105,14 @@ function showPaper({ data, host, say, stageOf }, title, content) {
     "main.tv.tv-paper",
     { lang: data.language },
     el("div.tv-lesson-row", {}, print, button(say("close"), close)),
-    el("h1", {}, `${data.title}: ${title}`),
-    content(picture),
+    el("h1", {}, `${data.title} · ${title}`),
     el("p.tv-note", {}, data.madeWith),
+    content(picture),
   );
   document.body.append(paper);
   page.classList.add("tv-on-paper");
   print.focus();
+  scrollTo(0, 0);
   addEventListener("keydown", ({ key }) => key === "Escape" && close(), { signal });
   signal.addEventListener("abort", () => {
     paper.remove();

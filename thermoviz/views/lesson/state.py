@@ -52,17 +52,27 @@ def view_for(visit: Visit) -> View[LessonData]:
 
 def own_subjects(visit: Visit) -> list[Subject]:
     """The texts that the visitor brought."""
+    titles = _titles(visit, lesson_for(visit))
     return [
-        Subject(name, text.title, visit.analysis() if text is visit.text else analyze(text.body))
+        Subject(
+            name,
+            titles[name],
+            visit.analysis() if text is visit.text else analyze(text.body, text.language),
+        )
         for name, text in visit.texts().items()
         if name not in EXAMPLES
     ]
 
 
+def _titles(visit: Visit, lesson: Lesson) -> dict[str, str]:
+    texts = visit.texts().items()
+    return {name: lesson.say("pasted") if name == OWN else text.title for name, text in texts}
+
+
 def _view(visit: Visit, lesson: Lesson, analysis: Analysis | None) -> View[LessonData]:
-    name, texts = visit.choices.example, visit.texts()
+    name, titles = visit.choices.example, _titles(visit, lesson)
     credit = lesson.say("our_text") if name in EXAMPLES else ""
-    current = analysis and Subject(name, visit.text.title, analysis, credit, is_visitors=True)
+    current = analysis and Subject(name, titles[name], analysis, credit, is_visitors=True)
 
     def offer(plan: Plan) -> list[Subject]:
         """The other examples are left out until they are chosen, which keeps the page light."""
@@ -76,8 +86,8 @@ def _view(visit: Visit, lesson: Lesson, analysis: Analysis | None) -> View[Lesso
         lessons=lesson_titles(visit),
         chosen=visit.choices.lesson or MAIN,
         mostBytes=MAX_BYTES,
-        known=list(texts),
-        own={source: text.title for source, text in texts.items() if source not in EXAMPLES},
+        known=list(titles),
+        own={source: title for source, title in titles.items() if source not in EXAMPLES},
         followed=(name, current.data["sheet"]["id"])
         if current and name != DEFAULT_EXAMPLE
         else None,

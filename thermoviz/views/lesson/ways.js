@@ -10,6 +10,8 @@ import { resolveColour } from "../shared/theme.js";
 const [TILE_COLUMNS, GAP] = [4, 1];
 // However few the ways, the wall is drawn as if it held this many.
 const FEWEST_TILES = 12;
+// A dot of fewer pixels looks no rounder than a square, which is drawn several times faster.
+const SMALLEST_ROUND = 8;
 
 /** @param {Py.EntropyStage} data @param {import("./stages.js").Scene} scene */
 export function entropy({ word, ways, entropies }, scene) {
@@ -30,9 +32,17 @@ export function entropy({ word, ways, entropies }, scene) {
       el("span.tv-ways-m", {}, String(m)),
     )
   );
-  const paint = () => paintWall(canvas, word.count, store.state.count);
-  onResize(canvas, paint, host.signal);
+  let colours, shown;
+  const paint = () => colours && paintWall(canvas, colours, word.count, store.state.count);
+  onResize(canvas, () => {
+    colours = ["border", "keyword"].map((name) => resolveColour(wall, `var(--tv-${name})`));
+    canvas.width = canvas.clientWidth * devicePixelRatio;
+    canvas.height = canvas.clientHeight * devicePixelRatio;
+    paint();
+  }, host.signal);
   store.watch(({ count, phase }) => {
+    if (shown === `${count} ${phase}`) return;
+    shown = `${count} ${phase}`;
     vessel.settle(count);
     headline.replaceChildren(el("b", {}, waysOf(count)), el("span", {}, prose(entropyOf(count))));
     bars.forEach((bar, m) => {
@@ -57,46 +67,36 @@ export function entropy({ word, ways, entropies }, scene) {
   };
 }
 
-/** Every choice of `m` among `size`, as lists of booleans. */
+/** Every choice of `m` among `size`, with a bit for each molecule. */
 function choices(size, m) {
-  if (m < 0 || m > size) return [];
-  if (size === 0) return [[]];
-  return [true, false].flatMap((first) =>
-    choices(size - 1, m - Number(first)).map((rest) => [first, ...rest])
-  );
+  const ones = (bits) => bits && 1 + ones(bits & (bits - 1));
+  return [...Array(2 ** size).keys()].filter((bits) => ones(bits) === m);
 }
 
-function paintWall(canvas, size, m) {
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map(
-    (length) => length * devicePixelRatio,
-  );
-  if (!width || !height) return;
-  Object.assign(canvas, { width, height });
-  const tiles = choices(size, m);
+/** `colours` are those of a molecule that stays, and of one that settles. */
+function paintWall(canvas, colours, size, m) {
+  const [{ width, height }, tiles] = [canvas, choices(size, m)];
   const [wide, tall] = [TILE_COLUMNS + GAP, Math.ceil(size / TILE_COLUMNS) + GAP];
   const room = Math.max(tiles.length, FEWEST_TILES);
   const columns = Math.ceil(Math.sqrt((room * width * tall) / (height * wide)));
-  const rows = Math.ceil(room / columns);
-  const unit = Math.min(width / (columns * wide), height / (rows * tall));
+  const unit = Math.min(width / (columns * wide), height / (Math.ceil(room / columns) * tall));
   const pen = canvas.getContext("2d");
-  for (
-    const [wanted, colour] of [
-      [false, "var(--tv-border)"],
-      [true, "var(--tv-keyword)"],
-    ]
-  ) {
-    pen.fillStyle = resolveColour(canvas.parentElement, colour);
-    tiles.forEach((tile, number) => {
-      pen.beginPath();
-      tile.forEach((settled, molecule) => {
-        if (settled !== wanted) return;
-        const x = unit * ((number % columns) * wide + (molecule % TILE_COLUMNS) + 0.5);
-        const y = unit *
-          (Math.floor(number / columns) * tall + Math.floor(molecule / TILE_COLUMNS) + 0.5);
-        pen.moveTo(x, y);
-        pen.arc(x, y, 0.45 * unit, 0, 2 * Math.PI);
-      });
-      pen.fill();
+  const square = (x, y) => pen.fillRect(x, y, 0.8 * unit, 0.8 * unit);
+  const disc = (x, y) => {
+    pen.beginPath();
+    pen.arc(x + unit / 2, y + unit / 2, 0.45 * unit, 0, 2 * Math.PI);
+    pen.fill();
+  };
+  const dot = unit < SMALLEST_ROUND ? square : disc;
+  pen.clearRect(0, 0, width, height);
+  colours.forEach((colour, settles) => {
+    pen.fillStyle = colour;
+    tiles.forEach((bits, number) => {
+      const [left, top] = [(number % columns) * wide, Math.floor(number / columns) * tall];
+      for (let at = 0; at < size; at++) {
+        if (((bits >> at) & 1) !== settles) continue;
+        dot(unit * (left + (at % TILE_COLUMNS)), unit * (top + Math.floor(at / TILE_COLUMNS)));
+      }
     });
-  }
+  });
 }
