@@ -330,7 +330,7 @@ def test_a_teachers_file_is_mended_opened_kept_and_saved_for_a_sandboxed_frame(v
         file = {"name": "my.toml", "mimeType": "text/plain", "buffer": source.encode()}
         page.locator(".tv-lesson input[type=file]").set_input_files(file)
 
-    source = LESSON_FILE.read_text(encoding="utf-8")
+    source = LESSON_FILE.read_text(encoding="utf-8").replace("flood", "glaciers")
     page = visit("lesson?step=<b>")
     expect(page.get_by_role("alert")).to_contain_text("a step that the lesson does not have")
     lag(page, 300)
@@ -342,7 +342,9 @@ def test_a_teachers_file_is_mended_opened_kept_and_saved_for_a_sandboxed_frame(v
     expect(page).to_have_url(re.compile("lesson=own.*step=boil"))
     paste(page, "The owl and the pussycat went to sea, and the owl sang.")
     page.reload()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Boil it down")
+    expect(page.get_by_role("button", name="owl")).to_be_visible()
+    page.get_by_label("Text to use").select_option(label="Why glaciers flow")
+    expect(page.get_by_role("button", name="glacier")).to_be_visible()
     press(page, "Teacher")
     saved = download(page, page.get_by_role("button", name="Save as one web page"))
 
@@ -352,7 +354,7 @@ def test_a_teachers_file_is_mended_opened_kept_and_saved_for_a_sandboxed_frame(v
     course.write_text(frame, encoding="utf-8")
     lesson = visit(course.as_uri()).frame_locator("iframe")
     expect(lesson.get_by_role("option")).to_have_text(
-        ["Firing <b>pots</b>", "Flood barrier holds", "Your text"]
+        ["Firing <b>pots</b>", "Why glaciers flow", "Your text"]
     )
     lesson.get_by_label("Text to use").select_option(label="Your text")
     press(lesson, "No idea: let me try")

@@ -72,8 +72,8 @@ export function mount(root, data, host) {
     if (!isOpen(step) || Object.keys(titles).length < 2) return false;
     return menu(say("text_menu"), titles, askingOf(step).name, (name) => {
       if (data.app?.known.includes(name)) host.call("lesson.open_text", { name }).catch(warn);
-      if (!step.askings.some((asking) => asking.name === name)) return;
       progress.write("text", name);
+      if (askingOf(step).name !== name) return; // it is on its way
       show();
       slot.querySelector("select").focus();
     });
