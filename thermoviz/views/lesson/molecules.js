@@ -55,6 +55,7 @@ export function freeEnergy({ word, figure, temperatures, settled, lowest, ...tab
       data: [energyLine, { ...pullLine, y: row(pulls, step) }, { ...sumLine, y: row(sums, step) }],
       range: [Math.min(floor, HEADROOM * Math.min(...row(pulls, step))), ceiling],
       dots: [{ x: settled[step], y: lowest[step] }],
+      at: `T = ${say.local(temperatures[step])}`,
     });
   }, host.signal);
   return { ...handle, figure: beside(vessel, chart) };

@@ -14,7 +14,7 @@ const TABLE_MILLISECONDS = 400;
 /**
  * Gives {element, draw(options)}. Options: nothing is drawn to the right of `upTo`; `dots` is a
  * list of {x, y, colour}; `data` and `range` stand in for the figure's lines and its y axis's
- * range; `extra` is one more line, which is drawn whole.
+ * range; `extra` is one more line, which is drawn whole; `at` is the setting that the lines are for.
  * @param {import("./stages.js").Scene} scene @param {any} figure
  */
 export function sketch({ host, say }, figure, { legend = false } = {}) {
@@ -47,7 +47,8 @@ export function sketch({ host, say }, figure, { legend = false } = {}) {
     element.append(el("button.tv-link.tv-save", { type: "button", onclick }, say("save_chart")));
   }
 
-  function draw({ data = figure.data, range = yaxis.range, upTo = Infinity, dots, extra = null }) {
+  function draw(options) {
+    const { data = figure.data, range = yaxis.range, upTo = Infinity, dots, extra, at } = options;
     const up = scale({ range });
     const lines = data.map((line) => {
       const x = line.x.filter((value) => value <= upTo);
@@ -61,7 +62,7 @@ export function sketch({ host, say }, figure, { legend = false } = {}) {
       });
     }
     keepUp(paths, extra ? [...lines, extra] : lines, polyline, (path, { x, y }) => {
-      const point = (value, at) => `${across(value).toFixed(2)},${(100 - up(y[at])).toFixed(2)}`;
+      const point = (value, n) => `${across(value).toFixed(2)},${(100 - up(y[n])).toFixed(2)}`;
       path.setAttribute("points", x.map(point).join(" "));
     });
     keepUp(balls, dots, ball, (dot, { x, y }) => {
@@ -69,7 +70,10 @@ export function sketch({ host, say }, figure, { legend = false } = {}) {
     });
     for (const note of notes) note.element.toggleAttribute("hidden", note.x > upTo);
     keys.forEach((each, number) => each.toggleAttribute("hidden", number >= data.length));
-    shown = { data: lines, layout: { ...figure.layout, yaxis: { ...yaxis, range } } };
+    shown = {
+      data: lines,
+      layout: { meta: at ? `${meta}, ${at}` : meta, xaxis, yaxis: { ...yaxis, range } },
+    };
     clearTimeout(tableTimer);
     tableTimer = setTimeout(
       () => table.replaceChildren(dataTable(plain(shown))),
@@ -100,9 +104,10 @@ const key = ({ name, line }) =>
     ` ${name}`,
   );
 
-/** The figure with no marks in its wording, ours or Plotly's. */
+/** The figure with its wording as Plotly reads it. */
 function plain({ data, layout }) {
-  const bare = (text) => inert(text.replaceAll("*", ""));
+  const bare = (text) =>
+    inert(text.replaceAll("*", "")).replace(/\b([A-Z])_(\w)\b/g, "$1<sub>$2</sub>");
   const [xaxis, yaxis] = [layout.xaxis, layout.yaxis].map((axis) => ({
     ...axis,
     title: { text: bare(axis.title.text) },
