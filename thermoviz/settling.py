@@ -20,7 +20,7 @@ _PERCENTS = (
 KEEPS: Floats = np.array(_PERCENTS) / 100
 KEEPS.flags.writeable = False
 
-# A word this frequent, such as "let", counts half if it is used only once. Set by reading short texts.
+# A word this frequent, such as "let", counts half if used only once. Set by reading short texts.
 _EVERYDAY = 3e-4
 
 

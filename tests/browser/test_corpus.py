@@ -56,7 +56,9 @@ def test_each_view_of_the_example_and_its_link(visit):
 
     picture = open_tab(page, "Map")
     press(page, "By style")
-    expect(picture.get_by_role("figure")).to_have_accessible_name(re.compile("by style, col.* writer"))
+    expect(picture.get_by_role("figure")).to_have_accessible_name(
+        re.compile("by style, col.* writer")
+    )
     picture.locator(".scatterlayer .point").first.click(force=True)
     nearest = picture.get_by_role("list", name="Nearest documents").get_by_role("button")
     expect(nearest).to_have_count(10)
