@@ -88,7 +88,7 @@ def test_an_upload_outlasts_a_reload_and_a_visit_to_explore(visit, cli, tmp_path
     wait_for_text(page, essay)
 
     stranger = visit(link)
-    expect(stranger.get_by_role("alert")).to_contain_text("collection of the sender's own")
+    expect(stranger.get_by_text("collection of the sender's own")).to_be_visible()
     expect(stranger.get_by_text("documents written for this project")).to_be_visible()
     upload(stranger, saved.name, saved.read_bytes())
     expect(titles(stranger)).to_have_text([hit["id"] for hit in hits])
