@@ -108,11 +108,14 @@ def test_hits_follow_a_drag_with_no_server_and_the_link_gives_them_again(visit):
         """slider => {
           slider.value = 0;
           slider.dispatchEvent(new Event("input"));
-          return [...document.querySelectorAll(".tv-search-hit h2")].map(h => h.textContent);
+          const hits = [...document.querySelectorAll(".tv-search-hit")].filter(h => h.offsetHeight);
+          hits.sort((a, b) => a.offsetTop - b.offsetTop);
+          return hits.map(hit => hit.querySelector("h2").textContent);
         }"""
     )
     assert during == [hit.id for hit in index.search("salt for melting ice", temperature=0.001)]
     assert during[0] == "The ice house"
+    expect(titles(page)).to_have_text(during)
 
     lag(page, 200)
     page.get_by_role("button", name="The paper’s sum").click()

@@ -2,7 +2,7 @@
 
 import { barRow, barTable } from "../shared/bars.js";
 import { button } from "../shared/controls.js";
-import { counted, el } from "../shared/dom.js";
+import { counted, el, setText } from "../shared/dom.js";
 
 const MOST_WORDS = 5;
 const PARAGRAPH_BREAK = /(?<=\S|^)\s*\n\s*\n\s*/g;
@@ -11,7 +11,7 @@ const PARAGRAPH_BREAK = /(?<=\S|^)\s*\n\s*\n\s*/g;
 export const decimal = (value) => value.toFixed(Math.abs(value) < 0.01 ? 4 : 2).replace("-", "−");
 
 /**
- * Gives {element, show(hit, longest)}. The rows are those of the `first` score, and stay put.
+ * Gives {element, show(hit, rank, longest, live)}. The rows are those of the `first` score, and stay put.
  * @param {Py.HitCard} card @param {Py.HitScore} first @param {Py.SearchData} data @param {Host} host
  */
 export function hitCard(card, first, { language, direction }, host) {
@@ -26,19 +26,20 @@ export function hitCard(card, first, { language, direction }, host) {
   });
   const action = (text, name) =>
     button(text, () => host.call(name, { place }), { "aria-label": `${text}: ${title}` });
-  const { table, show } = scoreTable(title, first);
+  const [scores, number] = [scoreTable(title, first), el("span.tv-note", {}, "1")];
   const element = el(
     "li.tv-search-hit",
     {},
     el(
       "div.tv-search-title",
       {},
+      number,
       el("h2", { tabindex: -1 }, el("bdi", {}, title)),
       card.details.map((detail) => el("bdi.tv-note", {}, detail)),
     ),
     el("p.tv-search-snippet", { lang: language, dir: direction }, passage),
     el("div.tv-chips", { role: "group", "aria-label": "Keyphrases" }, chips),
-    table,
+    scores.table,
     el(
       "div.tv-search-actions",
       {},
@@ -46,6 +47,11 @@ export function hitCard(card, first, { language, direction }, host) {
       action("More like this", "search.like"),
     ),
   );
+  function show(hit, rank, longest, live) {
+    element.style.order = rank;
+    setText(number, String(rank));
+    scores.show(hit, longest, live);
+  }
   return { element, show };
 }
 
@@ -61,13 +67,14 @@ function scoreTable(title, first) {
   const additions = added.map((name) => barRow(name, "addition"));
   const total = barRow("score", "score");
 
-  /** @param {Py.HitScore} hit @param {number} longest */
-  function show(hit, longest) {
+  /** @param {Py.HitScore} hit @param {number} longest @param {boolean} live */
+  function show(hit, longest, live) {
     const energies = new Map(hit.energies);
     groups.forEach((group, row) => {
       const energy = group.reduce((sum, word) => sum + energies.get(word), 0);
-      bars[row].show(Math.min(1, energy / longest), decimal(energy));
+      bars[row].show(Math.min(1, energy / longest), live ? null : decimal(energy));
     });
+    if (live) return;
     added.forEach((name, row) => additions[row].show(0, decimal(hit.additions[name])));
     total.show(0, decimal(hit.score));
   }

@@ -6,6 +6,7 @@ import { counted, el, formatNumber, setText } from "../shared/dom.js";
 import { temperatureSlider } from "../shared/slider.js";
 import { createStore } from "../shared/store.js";
 import { hitCard } from "./hit.js";
+import { hitList } from "./list.js";
 import { createRankings } from "./rankings.js";
 import { sidePanel } from "./side.js";
 
@@ -22,21 +23,22 @@ export function mount(root, first, host) {
   const narration = el("p.tv-search-narration");
   const status = el("p.tv-note", { role: "status" });
   const heading = el("h1", { tabindex: -1 });
-  const list = el("ol.tv-search-hits", { "aria-label": "Hits" });
+  const hits = hitList();
+  const list = hits.element;
   const nothing = el("p.tv-search-nothing", { role: "status" });
   const back = button("Back to the query", () => host.call("search.like", { place: null }));
   const more = button("Show more", () => ask(top + PAGE, top));
   const save = saveBars(host, "hits", () => {
-    const hits = shown.at(store.state.step);
-    const labels = hits.map(({ place }) => shown.cards.get(place).title);
+    const best = shown.at(store.state.step);
+    const labels = best.map(({ place }) => shown.cards.get(place).title);
     return {
       meaning: `Hits ${data.subject} at T = ${host.temperatures[store.state.step]}`,
       unit: "Score",
       labels,
-      values: hits.map((hit) => hit.score),
+      values: best.map((hit) => hit.score),
     };
   });
-  let [data, top, ranking, cards] = [first, PAGE, "", new Map()];
+  let [data, top, ranking] = [first, PAGE, ""];
   let loading, shown;
 
   /** The hits on show stay until the first of the new ones have come. */
@@ -46,7 +48,7 @@ export function mount(root, first, host) {
       host.call("search.rankings", { steps, known, top, paper: ranking === "paper" }, {
         topic: "rankings",
       });
-    const arrived = () => (shown === loading ? draw() : introduce(focusOn));
+    const arrived = () => (shown === loading ? fill() : introduce(focusOn));
     if (loading) loading.isStopped = true;
     loading = createRankings(host.temperatures.length, fetch, () => store.state.step, arrived);
     list.ariaBusy = "true";
@@ -55,34 +57,32 @@ export function mount(root, first, host) {
 
   function introduce(focusOn) {
     const hadFocus = [list, back, more].some((part) => part.contains(document.activeElement));
-    [shown, cards] = [loading, new Map()];
-    draw();
+    shown = loading;
+    hits.clear();
+    fill();
+    const count = shown.at(store.state.step).length;
     const { likeTitle } = data;
     heading.replaceChildren(
       ...(likeTitle === null ? ["Search"] : ["More like “", el("bdi", {}, likeTitle), "”"]),
     );
-    setText(status, summarise(data, list.children.length, shown.hasMore));
+    setText(status, summarise(data, count, shown.hasMore));
     setText(nothing, shown.nothing);
-    [back.hidden, more.hidden, save.hidden] = [likeTitle === null, !shown.hasMore, !cards.size];
+    [back.hidden, more.hidden, save.hidden] = [likeTitle === null, !shown.hasMore, !count];
     // The control that was used has gone.
     if (hadFocus) (list.children[focusOn]?.querySelector("h2") ?? heading).focus();
   }
 
-  // This runs at every step of a drag, so a card is built once and moved only when it must be.
-  function draw() {
-    const hits = shown.at(store.state.step);
-    const longest = Math.max(...hits.map(({ energies }) => energies[0][1]));
-    const elements = hits.map((hit) => {
-      const { place } = hit;
-      if (!cards.has(place)) cards.set(place, hitCard(shown.cards.get(place), hit, data, host));
-      cards.get(place).show(hit, longest);
-      return cards.get(place).element;
-    });
-    for (const element of [...list.children]) if (!elements.includes(element)) element.remove();
-    elements.forEach((element, row) => {
-      if (list.children[row] !== element) list.insertBefore(element, list.children[row] ?? null);
-    });
-    list.ariaBusy = String(shown !== loading || !shown.has(store.state.step));
+  function fill() {
+    for (const hit of shown.all()) {
+      hits.add(hit.place, () => hitCard(shown.cards.get(hit.place), hit, data, host));
+    }
+    draw(false);
+  }
+
+  function draw(live) {
+    hits.show(shown.at(store.state.step), live);
+    const isBusy = String(shown !== loading || !shown.has(store.state.step));
+    if (list.ariaBusy !== isBusy) list.ariaBusy = isBusy;
   }
 
   function describe(state) {
@@ -95,7 +95,7 @@ export function mount(root, first, host) {
     setText(narration, describe(state));
     host.dial.set({ search_step: state.step, ranking: state.ranking }, { live });
     if (state.ranking !== ranking) ask(top);
-    else if (shown) draw();
+    else if (shown) draw(live);
   }, host.signal);
 
   const ways = choice(host, { label: "Rank by", options: RANKINGS, field: "ranking", store });

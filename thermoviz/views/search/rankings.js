@@ -14,6 +14,7 @@ export function createRankings(size, fetch, wanted, arrived) {
     hasMore: false,
     nothing: "",
     isStopped: false,
+    all: () => [...byStep.values()].flat(),
     has: (step) => byStep.has(step) || Boolean(rankings.nothing),
     /** Until a step's own have come, the nearest stand in. */
     at: (step) => byStep.get(step) ?? byStep.get(byDistance([...byStep.keys()], step)[0]) ?? [],

@@ -3,15 +3,15 @@
 import { inert, saveButtons, savePicture } from "./chart.js";
 import { el, setText } from "./dom.js";
 
-/** A table row. `show(share, text)` sets the bar's share of its full length, and its number. */
+/** A table row. `show(share, text)` sets the bar's share of its full length, and any number. */
 export function barRow(label, kind = "plain") {
-  const [bar, number] = [el("span.tv-bars-fill"), el("span")];
+  const [bar, number] = [el("span.tv-bars-fill"), el("span.tv-bars-number")];
   const head = el("th", { scope: "row" }, typeof label === "string" ? el("bdi", {}, label) : label);
   return {
     element: el(`tr.tv-bars-${kind}`, {}, head, el("td", {}, bar, number)),
     show(share, text) {
       bar.style.scale = `${share || 0} 1`;
-      setText(number, text);
+      if (text !== null) setText(number, text);
       return this;
     },
   };
