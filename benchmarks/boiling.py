@@ -1,6 +1,5 @@
 """What Keep leaves, the gist beside the opening and sumy's LexRank, and their speed on a novel."""
 
-import runpy
 import statistics
 from collections.abc import Iterable, Iterator
 from types import SimpleNamespace
@@ -9,7 +8,9 @@ import numpy as np
 from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
 from sumy.summarizers.lex_rank import LexRankSummarizer
 
-from benchmarks.common import SAMPLES, SHARED, best_seconds, print_table
+from benchmarks.common import SAMPLES, SHARED, best_seconds, print_table, records
+from benchmarks.scoring.gist import rouge
+from benchmarks.scoring.keyphrases import normal
 from thermoviz import analyze, gist, parts, read_file
 from thermoviz.boiling.summary import GIST_WORDS
 from thermoviz.text.files import read
@@ -18,7 +19,6 @@ from thermoviz.text.sentences import split_sentences
 from thermoviz.text.stems import stems
 from thermoviz.text.words import split_words
 
-SCORE = SimpleNamespace(**runpy.run_path(str(SHARED / "tools" / "score.py")))
 COLLECTIONS = SHARED / "collections"
 
 
@@ -27,11 +27,12 @@ def main() -> None:
         ["Collection", "Whole text", "A fifth kept", "Five highest peaks", "Five strongest"],
         (_in_keyphrases(name) for name in ("inspec-validation", "kdd", "nus", "kpcrowd")),
     )
-    papers = SCORE.read(COLLECTIONS / "gist" / "papers.jsonl.xz")
+    papers = records(COLLECTIONS / "gist" / "papers.jsonl.xz")
     rows = []
     for name, method in (("The opening", _opening), ("LexRank", _lexrank), ("`gist`", gist)):
-        gists = {paper["id"]: method(paper["text"]) for paper in papers}
-        rows.append([name, *(f"{SCORE.rouge(papers, gists, n):.1f}" for n in (1, 2))])
+        pairs = [(" ".join(method(paper["text"])), paper["summary"]) for paper in papers]
+        means = (statistics.mean(rouge(*pair, n) for pair in pairs) for n in (1, 2))
+        rows.append([name, *(f"{mean:.1f}" for mean in means)])
     print_table(["Method", "ROUGE-1", "ROUGE-2"], rows)
 
     novel = read_file(SAMPLES / "novel-moby-dick.txt")
@@ -51,10 +52,10 @@ def main() -> None:
 def _in_keyphrases(name: str) -> list[str]:
     """The share of words that belong to people's keyphrases, as a mean over documents."""
     shares = []
-    for document in SCORE.read(COLLECTIONS / "keywords" / f"{name}.jsonl.xz"):
+    for document in records(COLLECTIONS / "keywords" / f"{name}.jsonl.xz"):
         analysis = analyze(document["text"], "en")
-        keys = set(SCORE.stems(" ".join(document["keys"])).split())
-        right = np.array([SCORE.stems(word) in keys for word in analysis.words])
+        keys = set(normal(" ".join(document["keys"])))
+        right = np.array([" ".join(normal(word)) in keys for word in analysis.words])
         kept = analysis.n_t * analysis.kept(0.2)
         strongest = [analysis.split.keys.index(word) for word in analysis.strongest(5)]
         highest = np.argsort(-analysis.peak_heat, kind="stable")[:5]

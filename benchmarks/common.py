@@ -1,14 +1,22 @@
 """What the benchmarks share: where the data is, timing, and printing a table for the docs."""
 
+import json
+import lzma
 import os
 import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 SHARED = Path(os.environ.get("SHARED", Path(__file__).parents[2] / "shared"))
 SAMPLES = SHARED / "corpus" / "samples"
 THERMOVIZ = [sys.executable, "-m", "thermoviz"]
+
+
+def records(path: Path) -> list[dict[str, Any]]:
+    """A test collection's lines, with their labels."""
+    return list(map(json.loads, lzma.decompress(path.read_bytes()).splitlines()))
 
 
 def best_seconds(work: Callable[[], object], repeats: int = 3) -> float:

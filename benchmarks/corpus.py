@@ -1,7 +1,5 @@
 """`alike` beside the usual methods. With `--scale`, also the time and memory of a large corpus."""
 
-import json
-import lzma
 import os
 import subprocess
 import sys
@@ -12,7 +10,7 @@ from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 from sklearn.metrics.pairwise import cosine_distances, manhattan_distances
 from sklearn.preprocessing import normalize, scale
 
-from benchmarks.common import SHARED, THERMOVIZ, print_table
+from benchmarks.common import SHARED, THERMOVIZ, print_table, records
 from benchmarks.scoring.alike import score
 from thermoviz import alike
 from thermoviz.text.function_words import function_words
@@ -55,8 +53,7 @@ def main() -> None:
 
 
 def _read(pattern: str) -> list[dict]:
-    files = (lzma.decompress(path.read_bytes()) for path in sorted(SHARED.glob(pattern)))
-    return [json.loads(line) for file in files for line in file.splitlines()]
+    return [record for path in sorted(SHARED.glob(pattern)) for record in records(path)]
 
 
 def _by_author(novels: list[dict]) -> list[dict]:

@@ -1,8 +1,6 @@
 """Shared passages beside n-gram containment; what unrelated texts share; speed."""
 
 import difflib
-import json
-import lzma
 import tempfile
 import time
 from itertools import combinations
@@ -10,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.common import SAMPLES, SHARED, THERMOVIZ, print_table
+from benchmarks.common import SAMPLES, SHARED, THERMOVIZ, print_table, records
 from benchmarks.processes import run
 from benchmarks.scoring.reuse import GRADES, containment, rank_correlation
 from thermoviz import passages, read_file
@@ -32,18 +30,13 @@ def main() -> None:
     _speed(samples["novel-moby-dick"])
 
 
-def _records(path: Path) -> list[dict[str, str]]:
-    with lzma.open(path, "rt", encoding="utf-8") as lines:
-        return list(map(json.loads, lines))
-
-
 def _keys(text: str) -> list[str]:
     words = split_words(text)
     return [words.keys[key] for key in words.key_ids]
 
 
 def _answers() -> None:
-    records = _records(SHARED / "collections" / "reuse" / "short-answers.jsonl.xz")
+    records = records(SHARED / "collections" / "reuse" / "short-answers.jsonl.xz")
     texts = {record["id"]: record["text"] for record in records}
     answers = [record for record in records if record["label"] in GRADES]
     pairs = [(answer["text"], texts[answer["source"]]) for answer in answers]
@@ -67,7 +60,7 @@ def _answers() -> None:
 
 
 def _speed(novel: str) -> None:
-    fiction = _records(SHARED / "corpus" / "en" / "fiction-01.jsonl.xz")
+    fiction = records(SHARED / "corpus" / "en" / "fiction-01.jsonl.xz")
     other = split_words("\n\n".join(record["text"] for record in fiction)[: 8 * NOVEL_WORDS])
     texts = {"novel": novel, "other": other.spelling(0, NOVEL_WORDS), "word": "whale " * 10**6}
     jobs = {

@@ -4,7 +4,7 @@
 """
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -101,7 +101,7 @@ class Bursts:
         trust = len(lengths) / (len(lengths) + _PRIOR_DOCUMENTS)
         self._spread = trust * self._dispersion() + 1 - trust
 
-    def evidence(self, members: ArrayLike) -> Floats:
+    def evidence(self, members: NDArray[np.integer[Any]] | list[int]) -> Floats:
         """For each word: that these documents use it more (or, below 0, less) than the others."""
         share = self.shares[members].sum()
         here = self.matrix[members].sum(axis=0)

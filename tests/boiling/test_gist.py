@@ -1,7 +1,9 @@
 import json
+import runpy
 
 import pytest
 
+from benchmarks.scoring.gist import rouge
 from thermoviz import InputError, analyze, gist
 from thermoviz.boiling.summary import choose_sentences
 from thermoviz.paths import ASSETS
@@ -64,3 +66,10 @@ def test_the_command_gives_what_the_function_does(cli, tmp_path):
         {"id": "ice", "sentences": ["Ice melts."]},
     ]
     assert cli("gist", path)[1].endswith("ice\n  Ice melts.\n\n")
+
+
+def test_the_benchmarks_rouge_agrees_with_an_independent_one(shared):
+    theirs = runpy.run_path(str(shared / "tools" / "score.py"))["rouge"]
+    abstract, gold = FLOOD[200:900], [{"id": 1, "summary": FLOOD[200:900]}]
+    for n in (1, 2):
+        assert rouge(FLOOD, abstract, n) == pytest.approx(theirs(gold, {1: [FLOOD]}, n))

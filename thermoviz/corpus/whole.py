@@ -160,7 +160,7 @@ class Corpus:
         found = likeness.space.nearest(np.arange(len(likeness.documents)), top)
 
         def row(id_: str | int, length: int) -> Row:
-            others, distances = next(found) if length else ([], [])
+            others, distances = next(found) if length else (np.zeros(0, np.intp), np.zeros(0))
             places = likeness.documents[others]
             return {"id": id_, "alike": list(map(self._neighbour, places, distances))}
 
