@@ -36,9 +36,9 @@ def _keys(text: str) -> list[str]:
 
 
 def _answers() -> None:
-    records = records(SHARED / "collections" / "reuse" / "short-answers.jsonl.xz")
-    texts = {record["id"]: record["text"] for record in records}
-    answers = [record for record in records if record["label"] in GRADES]
+    lines = records(SHARED / "collections" / "reuse" / "short-answers.jsonl.xz")
+    texts = {record["id"]: record["text"] for record in lines}
+    answers = [record for record in lines if record["label"] in GRADES]
     pairs = [(answer["text"], texts[answer["source"]]) for answer in answers]
     scores = {
         f"Share in passages, potential {potential}": [
