@@ -6,11 +6,13 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from tests.browser.harness import LAPTOP, ROOT, launch, serve, slider
+from thermoviz.settling import nearest_keep
 from thermoviz.striking import TEMPERATURES
 
 IMAGES = ROOT / "docs" / "images"
-STILLS = {"lesson": "lesson?step=classes", "word-lab": "word_lab", "compare": "compare"}
+STILLS = {"lesson": "lesson?step=classes", "compare": "compare", "corpus": "corpus?tab=trends"}
 STRIDE, FRAME_MILLISECONDS, REST_MILLISECONDS = 5, 140, 1600
+KEEP_STRIDE, LEAST_KEEP = 2, 0.1
 SETTLE_MILLISECONDS = 4000
 
 
@@ -19,7 +21,7 @@ def picture(page: Page) -> Image.Image:
 
 
 def save_sweep(page: Page) -> None:
-    """From the opening temperature down to the cold, up to the heat, and back."""
+    """From the opening temperature down to the cold, up to the heat and back; then boiled down."""
     opening, last = int(slider(page).input_value()), len(TEMPERATURES) - 1
     steps = [*range(opening, 0, -STRIDE), *range(0, last, STRIDE), *range(last, opening, -STRIDE)]
     page.add_style_tag(content='[data-testid="stStatusWidget"] { display: none }')
@@ -28,6 +30,12 @@ def save_sweep(page: Page) -> None:
         slider(page).fill(str(step))
         slider(page).blur()
         frames.append(picture(page))
+    keep, boiling = page.get_by_role("slider", name="Keep"), nearest_keep(LEAST_KEEP)
+    for step in range(0, boiling + 1, KEEP_STRIDE):
+        keep.fill(str(step))
+        keep.blur()
+        frames.append(picture(page))
+        steps.append(opening if step + KEEP_STRIDE > boiling else -1)
     # One palette for all frames, so that a frame stores only what has changed.
     palette = frames[0].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
