@@ -39,8 +39,9 @@ def pair_energy(chain: Chain) -> Floats:
 
 def _expected(batch: Batch, left: Places, right: Places) -> Floats:
     """How often these pairs occur in as much of the corpus; by chance, if more."""
-    vocabulary, first, second = batch.vocabulary, *batch.split.key_ids[[left, right]]
-    places = vocabulary.places(batch.split.keys)
-    seen = vocabulary.pair_count(places[first], places[second]) * (right == left + 1)
+    vocabulary, key_ids = batch.vocabulary, batch.split.key_ids[[left, right]]
+    distinct, numbers = np.unique(key_ids, return_inverse=True)
+    places = vocabulary.places([batch.split.keys[key] for key in distinct.tolist()])
+    seen = vocabulary.pair_count(*places[numbers.reshape(2, -1)]) * (right == left + 1)
     rate = seen / (vocabulary.length + vocabulary.smoothing)
-    return np.maximum(rate, batch.p[first] * batch.p[second]) * batch.lengths[batch.texts[left]]
+    return np.maximum(rate, batch.p[key_ids].prod(axis=0)) * batch.lengths[batch.texts[left]]

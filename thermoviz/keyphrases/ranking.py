@@ -14,15 +14,15 @@ from thermoviz.physics import Floats
 # Indexers disagree on these, so they cannot be learned from one kind of collection for another.
 # They are one compromise between the open collections.
 FORM = {
-    "uses": 0.48,
+    "uses": 0.52,
     "repeated, in a long text": 0.5,
     "subject": 0.6,
     "whole": 0.3,
-    "heat": 1.0,
+    "heat": 1.2,
     "position": 0.3,
     "one word": -0.7,
-    "three words or more": 0.25,
-    "four words or more": -0.2,
+    "three words or more": 0.2,
+    "four words or more": -0.3,
     "compound": 0.4,
     "connector": -0.45,
     # In prose that is full of compound terms, a frequent word alone is seldom one, unless a name.
@@ -53,7 +53,7 @@ _NO_LEAD, _LEAD = 0.7, 1.1
 # The share of personal pronouns among the words. A story or a letter does not open on its subject.
 _IMPERSONAL, _PERSONAL = 0.02, 0.05
 _NEAR_DUPLICATE = 0.8  # for holding a better phrase, or being held in one
-_LIKELIER = 2
+_LIKELIER = 2  # times, for one reading of the same words to rule out another
 _BRACKET = re.compile(r" ?\(\Z")
 
 
