@@ -209,6 +209,7 @@ def test_samples_read_like_an_index(shared, sample, expected):
          {"ice", "glacier", "snout", "Salt"}),
         ("Each new layer presses on the ice. A glacier moves.", {"layer", "ice", "glacier"}),
         ("When the dough rises, the crust cracks. Snow melts.", {"dough", "crust", "Snow"}),
+        ("The dunes erode, and the sales tax is high.", {"dunes", "sales tax"}),
         ("We fitted a time series, and the sensor networks failed under the ice sheets.",
          {"time series", "sensor networks", "ice sheets"}),
     ],
@@ -247,6 +248,12 @@ def test_a_one_word_subject_comes_first():
 )
 def test_greetings_handles_and_references_are_no_phrases(text):
     assert phrases(text) == ["vendor contract"]
+
+
+def test_a_list_is_no_salutation():
+    assert set(phrases("Otters, urchins: we want flour,\nsugar,\nsalt.")) == {
+        "Otters", "urchins", "flour", "sugar", "salt",
+    }  # fmt: skip
 
 
 def test_another_languages_articles_are_in_no_phrase_but_a_name():

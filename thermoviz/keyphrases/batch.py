@@ -105,7 +105,7 @@ class Batch:
         return dict(zip(self.split.keys, count()))
 
 
-def fold(codes: Codes, more: Codes | int) -> Codes:
+def fold(codes: Codes, more: NDArray[np.signedinteger] | int) -> Codes:
     """A sequence's code with one more member: a polynomial hash, which wraps around at 64 bits."""
     return (codes + 1) * SCRAMBLE + more
 
@@ -118,7 +118,8 @@ def alike(codes: Codes) -> tuple[Places, Places]:
 
 def ranges(starts: Places, lengths: Places) -> Places:
     """Every number of each range, in one array."""
-    return np.repeat(starts - (np.cumsum(lengths) - lengths), lengths) + np.arange(lengths.sum())
+    shifts = np.repeat(starts - (np.cumsum(lengths) - lengths), lengths)
+    return np.asarray(shifts + np.arange(len(shifts)))
 
 
 def latest(flags: Flags) -> Places:

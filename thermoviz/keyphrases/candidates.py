@@ -39,14 +39,14 @@ class Candidates:
     """The first occurrence of its first use."""
     lasts: Places
 
-    def total(self, of_uses: Floats | None = None) -> Floats:
+    def total(self, of_uses: Floats | Flags | None = None) -> Floats:
         """For each candidate, the sum over its uses; by default, their number."""
         return np.bincount(self.uses.candidates, of_uses, len(self.codes)).astype(float)
 
     def over_words(self, of_occurrences: Floats | Flags) -> Floats:
         """For each candidate, the sum over its first use's words, connectors aside."""
         owners, places = self._words
-        return np.bincount(owners, of_occurrences[places], len(self.codes))
+        return np.bincount(owners, of_occurrences[places], len(self.codes)).astype(float)
 
     @cached_property
     def _words(self) -> tuple[Places, Places]:
@@ -61,7 +61,7 @@ class Candidates:
         """
         terms, tied = self.chain.terms, self.chain.joints.tied()
         numbers, lasts, codes = np.arange(len(firsts)), firsts, terms[firsts]
-        found = []
+        found: list[tuple[Places, Places, Places]] = []
         while not found or len(numbers):
             nearest = np.searchsorted(self.codes, codes).clip(max=len(self.codes) - 1)
             same = self.codes[nearest] == codes
@@ -81,8 +81,8 @@ def find_candidates(
     firsts, lasts, codes, formed = _runs(chain, bond)
     words = _words_shown(chain, firsts, lasts)
     wanted = (words >= min_words) & (words <= (max_words or np.inf))
-    wanted &= ~chain.vague[firsts] | ~chain.vague[lasts]
-    firsts, lasts, codes, formed = (each[wanted] for each in (firsts, lasts, codes, formed))
+    wanted &= ~(chain.vague[firsts] & chain.vague[lasts])
+    firsts, lasts, codes, formed = firsts[wanted], lasts[wanted], codes[wanted], formed[wanted]
     whole = formed * _apart(chain, bond, firsts, lasts)
 
     # Where the whole of a phrase is too long to list, a part has to stand for it.

@@ -82,7 +82,7 @@ def build_chain(batch: Batch, table: Table | None, exclude: tuple[str, ...] = ()
         vague=(signpost | _letters(batch)) & ~(compound | affixed),
         inside=inside,
         opens=np.where(glued, 1, opens) * ~(continued | connector),
-        closes=closes * ~(glued | connector),
+        closes=np.where(glued | connector, 0.0, closes),
         cut=_cuts(joints, roles, glued, connector),
     )
 
@@ -119,8 +119,9 @@ def _letters(batch: Batch) -> Flags:
 def _cuts(joints: Joints, roles: Roles, glued: Flags, connector: Flags) -> Floats:
     kinds, before_capital = joints.kinds, np.roll(roles.capitalised, -1)
     cut = np.where(roles.tagged | (roles.capitalised & before_capital), _FIRM_CUT, _UNTAGGED_CUT)
-    # A line before a capital may well be a heading.
-    cut[joints.possessive | ((kinds == LINE) & before_capital) | connector] = _LOOSE_CUT
+    # An English plural mostly ends its phrase, and a line before a capital may well be a heading.
+    ended = (roles.plural & ~roles.capitalised) | ((kinds == LINE) & before_capital)
+    cut[ended | joints.possessive | connector] = _LOOSE_CUT
     if joints.batch.split.language in SEGMENTED:  # or a short clause would pass for a phrase
         cut[:] = _LOOSE_CUT
     cut[np.roll(connector, -1)] = 0  # the one cut of "state of emergency" comes after the "of"

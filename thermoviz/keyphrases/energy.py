@@ -44,4 +44,5 @@ def _expected(batch: Batch, left: Places, right: Places) -> Floats:
     places = vocabulary.places([batch.split.keys[key] for key in distinct.tolist()])
     seen = vocabulary.pair_count(*places[numbers.reshape(2, -1)]) * (right == left + 1)
     rate = seen / (vocabulary.length + vocabulary.smoothing)
-    return np.maximum(rate, batch.p[key_ids].prod(axis=0)) * batch.lengths[batch.texts[left]]
+    by_chance = batch.p[key_ids].prod(axis=0)
+    return np.asarray(np.maximum(rate, by_chance) * batch.lengths[batch.texts[left]])

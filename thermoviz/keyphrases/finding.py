@@ -113,9 +113,8 @@ def spellings(candidates: Candidates, best: Places) -> list[str]:
     """The way in which the text most often spells each as a phrase of its own."""
     uses, form_ids = candidates.uses, candidates.chain.batch.split.form_ids
     ranks = _ranks(candidates, best)[uses.candidates]
-    firsts, lasts, whole, ranks = (
-        each[ranks >= 0] for each in (uses.firsts, uses.lasts, uses.whole, ranks)
-    )
+    kept = np.flatnonzero(ranks >= 0)
+    firsts, lasts, whole, ranks = uses.firsts[kept], uses.lasts[kept], uses.whole[kept], ranks[kept]
     spelled, _ = alike(fold(fold(ranks, form_ids[firsts]), form_ids[lasts]))
     order = np.lexsort((-np.bincount(spelled, whole)[spelled], ranks))
     shown = order[np.searchsorted(ranks[order], np.arange(len(best)))]

@@ -120,7 +120,7 @@ def _divide(gap: str) -> tuple[str, int, str]:
 
 def _fuses(split: Words, place: int) -> bool:
     """Is the slash or dot after this occurrence inside a name?"""
-    left, right = (split.forms[form] for form in split.form_ids[place : place + 2])
+    left, right = (split.forms[int(form)] for form in split.form_ids[place : place + 2])
     if split.gaps[split.gap_ids[place + 1]] == "/":
         return left.isupper() and right.isupper()
     return right.lower() in _AFTER_INNER_DOT

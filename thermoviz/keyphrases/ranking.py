@@ -14,7 +14,7 @@ from thermoviz.physics import Floats
 # Indexers disagree on these, so they cannot be learned from one kind of collection for another.
 # They are one compromise between the open collections.
 FORM = {
-    "uses": 0.52,
+    "uses": 0.5,
     "repeated, in a long text": 0.5,
     "subject": 0.6,
     "whole": 0.3,
@@ -112,8 +112,8 @@ def cues(candidates: Candidates) -> dict[str, Floats]:
     return {
         "letters": np.log(mean_letters.clip(5, 11) / 5),
         "recurrence": chain.roles.recurrence[candidates.firsts] + chain.roles.recurrence[lasts],
-        "abstract noun": 1.0 * batch.ending("ing", "tion")[lasts],
-        "shell noun": 1.0 * batch.listed(word_lists.SHELL_NOUNS)[lasts],
+        "abstract noun": batch.ending("ing", "tion")[lasts].astype(float),
+        "shell noun": batch.listed(word_lists.SHELL_NOUNS)[lasts].astype(float),
         "after a preposition": share(batch.listed(word_lists.PREPOSITIONS) & tied, uses.firsts - 1),
         "after a pointer": share(batch.listed(word_lists.POINTERS) & tied, uses.firsts - 1),
         "before of": share(np.roll(batch.listed("of"), -1) & tied, uses.lasts),

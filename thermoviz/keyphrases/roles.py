@@ -12,7 +12,7 @@ from thermoviz.physics import Floats
 from thermoviz.text.words import Ids
 
 # "Melting" is 4 times as frequent as "melts", "networking" a third as frequent as "networks". At
-# these ratios, a word in -s is as likely a verb as not: after "the ice", and after a bare "ice".
+# these ratios, a word is as likely a verb as not: after "the ice", and after a bare "ice".
 _VERB_RATIO, _BARE_VERB_RATIO = 0.5, 2.0
 
 
@@ -26,6 +26,8 @@ class Roles:
     """The probability that, if so, it is a noun."""
     capitalised: Flags
     acronym: Flags
+    plural: Flags
+    """Has it the -s of an English plural?"""
     recurrence: Floats
     """See `parts_of_speech`; 0 where it is not known."""
     tagged: bool
@@ -37,9 +39,10 @@ def find_roles(joints: Joints, table: Table | None) -> Roles:
     tokens = tokenize(batch.split, batch.starts[batch.lengths > 0])
     capitalised, acronym = tokens.capitalised(), tokens.acronyms()
     function = batch.function[batch.split.key_ids]
+    plural = batch.ending("s") & ~batch.ending(*word_lists.SINGULARS_IN_S) & (language == "en")
     if table is None:
         ones = np.ones(len(function))
-        return Roles(ones * ~function, ones, capitalised, acronym, 0 * ones, tagged=False)
+        return Roles(ones * ~function, ones, capitalised, acronym, plural, 0 * ones, tagged=False)
     names = tokens.names(table.rows)
     modifier, noun = table.chances(tokens, names)
     function &= ~(capitalised & (noun > 1 / 2))  # US, WHO, May
@@ -48,14 +51,14 @@ def find_roles(joints: Joints, table: Table | None) -> Roles:
         # After an article, "miso" is no adverb, though it ends as "also" does.
         after_article = np.roll(batch.listed("a an the") & joints.tied(), 1)
         content[after_article & ~function & ~batch.ending("ly", "ed")] = 1
-        verb = _verbs_in_s(joints, content > 1 / 2) * ~capitalised
+        verb = _verbs(joints, content > 1 / 2, plural) * ~capitalised
         content, noun = content * (1 - verb), np.maximum(noun, np.roll(verb, -1))
         content[batch.listed(word_lists.EMPTY_ADJECTIVES) & (noun < 1 / 2)] = 0
     elif language in word_lists.THIRD_PERSON:
         after_noun = np.roll((content * noun > 1 / 2) & joints.tied(), 1)
         content[_conjugated(batch, after_noun & ~capitalised)] = 0
     recurrence = table.recurrence[names[tokens.places]]
-    return Roles(content, noun, capitalised, acronym, recurrence, tagged=True)
+    return Roles(content, noun, capitalised, acronym, plural, recurrence, tagged=True)
 
 
 def _conjugated(batch: Batch, after_noun: Flags) -> Flags:
@@ -67,25 +70,26 @@ def _conjugated(batch: Batch, after_noun: Flags) -> Flags:
     return after_noun & np.isin(batch.split.key_ids, key_ids[verb > adjective])
 
 
-def _verbs_in_s(joints: Joints, nominal: Flags) -> Floats:
+def _verbs(joints: Joints, nominal: Flags, plural: Flags) -> Floats:
     """The probability that each occurrence is the verb of a clause like "when the ice melts".
 
-    Such clauses are rare in the prose that the table was fitted to.
+    Such clauses are rare in the prose that the table was fitted to. Either the subject or the verb
+    ends in -s: "the dunes erode".
     """
     batch = joints.batch
     key_ids, breaks = batch.split.key_ids, ~joints.tied()
-    plural = batch.ending("s") & ~batch.ending(*word_lists.SINGULARS_IN_S)
-    after_subject = np.roll(nominal & ~plural & ~breaks, 1)
-    verb_follows = batch.listed(word_lists.AFTER_NOUNS) | ~(
-        batch.function[key_ids] | batch.ending("ly")
-    )
-    found = np.flatnonzero(plural & after_subject & (breaks | ~np.roll(verb_follows, -1)))
+    after_subject = np.roll(nominal & ~breaks, 1) & (plural != np.roll(plural, 1))
+    function = batch.function[key_ids]
+    may_be_verb = batch.listed(word_lists.AFTER_NOUNS) | ~(function | batch.ending("ly"))
+    found = np.flatnonzero(after_subject & ~function & (breaks | ~np.roll(may_be_verb, -1)))
 
     opener = latest(~np.roll(nominal & ~breaks, 1))[found]
     determined = batch.listed(word_lists.DETERMINERS)[opener - 1] & ~breaks[opener - 1]
     before = opener - 1 - determined
     is_subject = (breaks | batch.listed(word_lists.CONJUNCTIONS))[before]
-    disagrees = determined & batch.listed(word_lists.SINGULAR_DETERMINERS)[opener - 1]
+    disagrees = (
+        plural[found] & determined & batch.listed(word_lists.SINGULAR_DETERMINERS)[opener - 1]
+    )
 
     chances, subjects = np.zeros(len(nominal)), found[is_subject]
     even = np.where(determined[is_subject], _VERB_RATIO, _BARE_VERB_RATIO)
@@ -95,8 +99,8 @@ def _verbs_in_s(joints: Joints, nominal: Flags) -> Floats:
 
 
 def _ing_ratio(batch: Batch, key_ids: Ids) -> Floats:
-    """How many times as frequent as each word in -s its form in -ing is."""
-    bases = [batch.split.keys[key][:-1] for key in key_ids.tolist()]
+    """How many times as frequent as each word its form in -ing is."""
+    bases = [batch.split.keys[key].removesuffix("s") for key in key_ids.tolist()]
     spellings = [
         f"{stem}ing"
         for base in bases

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from thermoviz.keyphrases import word_lists
-from thermoviz.keyphrases.batch import Batch, Flags, latest, ranges
+from thermoviz.keyphrases.batch import Batch, Flags, latest
 from thermoviz.keyphrases.joints import Joints
 from thermoviz.keyphrases.roles import Roles
 from thermoviz.text.citations import cited
@@ -14,16 +14,15 @@ from thermoviz.text.stems import stems
 from thermoviz.text.words import split_words
 
 _DOT = re.compile(r"\.")
-_PARAGRAPH = re.compile(r".*[\r\n]\s*\n", re.DOTALL)
+_LINE = re.compile(r"[^\n]*\n")
 _PAUSE = re.compile(r"[,:!]")
-_PAUSE_AT_LINE_END = re.compile(r"[,:!][ \t]*[\r\n]")
+_LONGEST_SALUTATION = 40  # words
 
 
 def unranked(joints: Joints, roles: Roles, key_roots: list[str], exclude: tuple[str, ...]) -> Flags:
     batch = joints.batch
     barred = cited(batch.split, batch.starts) | _abbreviations(batch) | _salutations(batch, roles)
     barred |= batch.listed(word_lists.COURTESIES.get(batch.split.language, ""))
-    barred |= np.roll(batch.listed("regards") & batch.followed_by(_PAUSE), -1) & joints.tied()
     foreign = batch.listed(word_lists.FOREIGN.get(batch.split.language, ""))
     barred |= foreign & ~roles.capitalised & ~np.roll(roles.capitalised, -1)  # but Cirque du Soleil
     return barred | _excluded(joints, key_roots, exclude) if exclude else barred
@@ -44,20 +43,20 @@ def _abbreviations(batch: Batch) -> Flags:
 
 
 def _salutations(batch: Batch, roles: Roles) -> Flags:
-    """Nouns that open a paragraph and stop at a pause, before a new line or "we" or its like."""
-    language, is_first = batch.split.language, batch.positions == 0
-    nominal = (roles.content > 1 / 4) | roles.capitalised
-    nominal |= batch.listed(word_lists.COURTESIES.get(language, ""))
-    nominal |= batch.listed(word_lists.IN_SALUTATIONS.get(language, ""))
-    opens = is_first | np.roll(batch.followed_by(_PARAGRAPH), 1)
-    firsts = latest(opens)
-    speaker = np.roll(batch.listed(word_lists.SPEAKERS.get(language, "")), -1)
-    # A later paragraph may well open with "In this paper, we" or "Given a graph, we".
-    speaks = batch.followed_by(_PAUSE) & speaker & is_first[firsts]
-    ends = (speaks | batch.followed_by(_PAUSE_AT_LINE_END)) & ~np.roll(is_first, -1)
-    lasts = np.flatnonzero(ends & (latest(opens | ~nominal) == firsts))
-    found = np.zeros(len(ends), bool)
-    found[ranges(firsts[lasts], lasts - firsts[lasts] + 1)] = True
+    """Nouns from a line's start up to a pause, with "dear", "fellow" or the like among them."""
+    courtesy, address, filler = (
+        batch.listed(words.get(batch.split.language, ""))
+        for words in (word_lists.COURTESIES, word_lists.ADDRESSES, word_lists.IN_SALUTATIONS)
+    )
+    address |= courtesy
+    nominal = (roles.content > 1 / 4) | roles.capitalised | address | filler
+    firsts = latest((batch.positions == 0) | np.roll(batch.followed_by(_LINE), 1))
+    pause, found = batch.followed_by(_PAUSE), np.zeros(len(firsts), bool)
+    for first in np.unique(firsts[address]).tolist():
+        words = slice(first, first + _LONGEST_SALUTATION)
+        nouns = np.logical_and.accumulate(nominal[words] & (firsts[words] == first))
+        ends = np.flatnonzero(nouns & pause[words] & np.logical_or.accumulate(address[words]))
+        found[first : first + ends.max(initial=-1) + 1] = True
     return found
 
 

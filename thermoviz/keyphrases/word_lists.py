@@ -37,10 +37,10 @@ PREPOSITIONS = "and for from in of on or to using via with"
 POINTERS = "its many other our several some such their these this three two"
 # English nouns that only wrap a subject: "the clustering problem" is about clustering.
 SHELL_NOUNS = (
-    "amount amounts application applications approach approaches case cases example examples "
-    "experiment experiments framework issue issues kind kinds method methods number paper part "
-    "parts problem problems result results side sides solution solutions sort studies study stuff "
-    "task tasks technique techniques thing things way ways work"
+    "amount amounts application applications approach approaches case cases effect effects example "
+    "examples experiment experiments framework issue issues kind kinds method methods number paper "
+    "part parts problem problems result results side sides solution solutions sort studies study "
+    "stuff task tasks technique techniques thing things way ways work"
 )
 
 PARTICLES = "away by down in off on out over up"
@@ -58,9 +58,15 @@ COURTESIES = {
     "es": "atentamente hola saludos",
     "fr": "bonjour cordialement salutations",
 }
+# With one of these, the nouns that open a line are a salutation.
+ADDRESSES = {
+    "de": "damen liebe lieber",
+    "en": "chairman colleagues everyone excellencies fellow friends gentlemen madam sir wishes",
+    "es": "estimada estimado querida querido queridos señores",
+    "fr": "cher chère chers messieurs",
+}
+IN_SALUTATIONS = {"de": "meine sehr und", "en": "all and best good kind my of the", "fr": "et mes"}
 PERSONAL = {"en": "he her him his i me my she you your"}
-IN_SALUTATIONS = {"en": "all and everyone my of the"}
-SPEAKERS = {"de": "ich wir", "en": "i it let thank today we you", "fr": "j je nous"}
 
 # English adjectives that point or praise, and name nothing: a "proposed method" is a method.
 EMPTY_ADJECTIVES = (
@@ -73,7 +79,7 @@ EMPTY_ADJECTIVES = (
 # With a dot after them, these are titles and scholars' marks, which a tagger takes for names.
 ABBREVIATIONS = {"en": "al dr eq etc fig figs mr mrs ms prof"}
 
-# Words that say when or where, as in "on Monday" and "in front of", and are no subject alone.
+# Words that say when, where or how much ("on Monday", "in front of"), and are no subject alone.
 SIGNPOSTS = {
     "de": "abbildung absatz abschnitt artikel kapitel seite tabelle montag dienstag mittwoch "
     "donnerstag freitag samstag sonntag januar februar märz april mai juni juli august september "
@@ -81,7 +87,9 @@ SIGNPOSTS = {
     "en": "abstract article chapter figure introduction page section table monday tuesday "
     "wednesday thursday friday saturday sunday january february march april may june july august "
     "september october november december today yesterday "
-    "addition behalf course fact front instance spite thing things way ways",
+    "afternoon evening morning minute minutes hour hours week weeks month months year years "
+    "cents dollars feet inches kilometers kilometres meters metres miles percent "
+    "addition behalf course difference fact front instance spite thing things way ways",
     "es": "artículo capítulo figura página sección tabla lunes martes miércoles jueves viernes "
     "sábado domingo enero febrero marzo abril mayo junio julio agosto septiembre octubre "
     "noviembre diciembre",
