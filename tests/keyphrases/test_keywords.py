@@ -187,7 +187,7 @@ def test_any_text_gives_ordered_distinct_phrases_with_places(pieces, language):
 @pytest.mark.parametrize(
     ("sample", "expected"),
     [
-        ("abstract-gene-networks", {"gene regulatory network", "evolvability"}),
+        ("abstract-gene-networks", {"gene regulatory networks", "evolvability"}),
         ("es-derechos-humanos", {"derechos humanos", "Naciones Unidas"}),
         ("fr-droits-de-l-homme", {"droits de l’homme", "Nations Unies"}),
         ("news-samoa-measles", {"measles", "Samoa", "state of emergency"}),
@@ -209,7 +209,7 @@ def test_samples_read_like_an_index(shared, sample, expected):
          {"ice", "glacier", "snout", "Salt"}),
         ("Each new layer presses on the ice. A glacier moves.", {"layer", "ice", "glacier"}),
         ("When the dough rises, the crust cracks. Snow melts.", {"dough", "crust", "Snow"}),
-        ("The dunes erode, and the sales tax is high.", {"dunes", "sales tax"}),
+        ("The dunes erode, and the prices rise.", {"dunes", "prices"}),
         ("We fitted a time series, and the sensor networks failed under the ice sheets.",
          {"time series", "sensor networks", "ice sheets"}),
     ],
@@ -221,6 +221,10 @@ def test_a_word_in_s_is_a_verb_where_its_clause_needs_one(text, nouns):
 @pytest.mark.parametrize("name", ["Type 2 diabetes", "Boeing 737 MAX", "Windows 11"])
 def test_a_number_stays_in_its_name(name):
     assert phrases(f"They asked about the {name}. {name} is new to them.") == [name]
+
+
+def test_a_plural_may_stand_inside_a_term():
+    assert phrases("They raised the sales tax.")[0] == "sales tax"
 
 
 def test_an_amount_or_a_date_is_in_no_name():

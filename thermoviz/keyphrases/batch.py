@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import count, repeat
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +24,7 @@ from thermoviz.vocabulary.table import Vocabulary
 _BETWEEN_TEXTS = "\n\n"
 SCRAMBLE = 0x4F1BBCDCBFA53E0B  # any large odd number will do; this is 2⁶³/φ
 
+Value = TypeVar("Value", bound=np.generic)
 Codes = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 Places = NDArray[np.intp]
@@ -125,3 +127,12 @@ def ranges(starts: Places, lengths: Places) -> Places:
 def latest(flags: Flags) -> Places:
     """For each place: the last place up to it that is flagged, or else 0."""
     return np.maximum.accumulate(np.arange(len(flags)) * flags)
+
+
+def of_previous(values: NDArray[Value]) -> NDArray[Value]:
+    """For each place, the value before it. It wraps around, as the much slower `np.roll` does."""
+    return np.concatenate((values[-1:], values[:-1]))
+
+
+def of_next(values: NDArray[Value]) -> NDArray[Value]:
+    return np.concatenate((values[1:], values[:1]))

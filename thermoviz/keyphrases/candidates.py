@@ -5,7 +5,16 @@ from functools import cached_property
 
 import numpy as np
 
-from thermoviz.keyphrases.batch import Codes, Flags, Places, alike, fold, ranges
+from thermoviz.keyphrases.batch import (
+    Codes,
+    Flags,
+    Places,
+    alike,
+    fold,
+    of_next,
+    of_previous,
+    ranges,
+)
 from thermoviz.keyphrases.chain import UNLIKELY, Chain
 from thermoviz.keyphrases.joints import ELISION
 from thermoviz.physics import Floats
@@ -98,7 +107,7 @@ def find_candidates(
 def _runs(chain: Chain, bond: Floats) -> tuple[Places, Places, Codes, Floats]:
     """Each run's ends and code, and the probability that it has the form of a phrase."""
     terms, chances = chain.terms, chain.inside * chain.opens
-    next_terms, step = np.roll(terms, -1), bond * np.roll(chain.inside, -1)
+    next_terms, step = of_next(terms), bond * of_next(chain.inside)
     firsts = lasts = np.flatnonzero(chances > UNLIKELY)
     codes, chances = terms[firsts], chances[firsts]
     found = []
@@ -120,10 +129,10 @@ def _runs(chain: Chain, bond: Floats) -> tuple[Places, Places, Codes, Floats]:
 
 def _apart(chain: Chain, bond: Floats, firsts: Places, lasts: Places) -> Floats:
     """The probability that no phrase has begun before each run, and that none goes on after it."""
-    begun = np.roll(bond * chain.inside, 1)
-    step = goes_on = bond * np.roll(chain.inside, -1)
+    begun = of_previous(bond * chain.inside)
+    step = goes_on = bond * of_next(chain.inside)
     for _ in range(2):  # far enough to see past "de la"
-        goes_on = step * np.roll(chain.closes + (1 - chain.closes) * goes_on, -1)
+        goes_on = step * of_next(chain.closes + (1 - chain.closes) * goes_on)
     return np.asarray((1 - begun[firsts]) * (1 - goes_on[lasts]))
 
 

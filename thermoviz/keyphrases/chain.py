@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from thermoviz.keyphrases.batch import Batch, Flags, Places, alike, fold
+from thermoviz.keyphrases.batch import Batch, Flags, Places, alike, fold, of_next, of_previous
 from thermoviz.keyphrases.joints import ELISION, FUSED, HYPHEN, LINE, SPACE, Joints, find_joints
 from thermoviz.keyphrases.parts_of_speech import Table
 from thermoviz.keyphrases.roles import Roles, find_roles
@@ -19,6 +19,7 @@ UNLIKELY = 0.05  # a word or a run less likely than this to be in a phrase is no
 # The probability that a phrase ends between two words, before their pair's energy is counted.
 _FIRM_CUT = 0.05  # side by side in a noun phrase; "sensor network" in "wireless sensor network"
 _LOOSE_CUT = 0.9  # where grammar allows one phrase but does not ask for it, as across "of"
+_PLURAL_CUT = 0.6  # an English plural mostly ends its phrase, though not in "sales tax"
 _UNTAGGED_CUT = 0.7  # side by side, where no table says what the words are
 
 
@@ -63,9 +64,9 @@ def build_chain(batch: Batch, table: Table | None, exclude: tuple[str, ...] = ()
     terms, _ = alike(fold(fold(words, joints.heads), joints.tails))
 
     glued = _glued(joints, roles)
-    continued = np.roll(glued, 1)
+    continued = of_previous(glued)
     compound, affixed = glued | continued, (joints.heads > 0) | (joints.tails > 0)
-    name = np.roll(joints.kinds == FUSED, 1) | (affixed & roles.capitalised)
+    name = of_previous(joints.kinds == FUSED) | (affixed & roles.capitalised)
     connector = _connectors(joints) & ~compound
     inside = np.where(compound | name | connector, 1, roles.content)
     inside[unranked(joints, roles, key_roots, exclude)] = 0
@@ -100,14 +101,14 @@ def _with_numbers_in_names(joints: Joints, words: Places, roles: Roles, signpost
 def _glued(joints: Joints, roles: Roles) -> Flags:
     hyphen = joints.kinds == HYPHEN
     # A hyphen before an article or pronoun is a dash, unlike those of trade-off and one-to-one.
-    dash = np.roll((roles.content == 0) & ~hyphen & ~joints.batch.listed(PARTICLES), -1)
+    dash = of_next((roles.content == 0) & ~hyphen & ~joints.batch.listed(PARTICLES))
     return np.asarray((joints.kinds == FUSED) | (hyphen & ~dash))
 
 
 def _connectors(joints: Joints) -> Flags:
     batch = joints.batch
     of, article = map(batch.listed, CONNECTORS.get(batch.split.language, ("", "")))
-    return np.asarray(of | (article & np.roll(of & joints.tied(), 1)))
+    return np.asarray(of | (article & of_previous(of & joints.tied())))
 
 
 def _letters(batch: Batch) -> Flags:
@@ -117,14 +118,14 @@ def _letters(batch: Batch) -> Flags:
 
 
 def _cuts(joints: Joints, roles: Roles, glued: Flags, connector: Flags) -> Floats:
-    kinds, before_capital = joints.kinds, np.roll(roles.capitalised, -1)
+    kinds, before_capital = joints.kinds, of_next(roles.capitalised)
     cut = np.where(roles.tagged | (roles.capitalised & before_capital), _FIRM_CUT, _UNTAGGED_CUT)
-    # An English plural mostly ends its phrase, and a line before a capital may well be a heading.
-    ended = (roles.plural & ~roles.capitalised) | ((kinds == LINE) & before_capital)
-    cut[ended | joints.possessive | connector] = _LOOSE_CUT
+    cut[roles.plural & ~roles.capitalised] = _PLURAL_CUT
+    # A line before a capital may well be a heading.
+    cut[joints.possessive | ((kinds == LINE) & before_capital) | connector] = _LOOSE_CUT
     if joints.batch.split.language in SEGMENTED:  # or a short clause would pass for a phrase
         cut[:] = _LOOSE_CUT
-    cut[np.roll(connector, -1)] = 0  # the one cut of "state of emergency" comes after the "of"
+    cut[of_next(connector)] = 0  # the one cut of "state of emergency" comes after the "of"
     cut[~((kinds == SPACE) | (kinds == LINE) | ((kinds == ELISION) & connector))] = 1
     cut[glued] = 0
     return cut

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from thermoviz.keyphrases.batch import Batch, Places, alike, fold, latest
+from thermoviz.keyphrases.batch import Batch, Places, alike, fold, latest, of_next
 from thermoviz.keyphrases.chain import UNLIKELY, Chain
 from thermoviz.peak import keyword_heat
 from thermoviz.physics import Floats, surprise
@@ -27,7 +27,7 @@ def pair_energy(chain: Chain) -> Floats:
     time, so the first time is taken as given. A pair reaches back across connectors.
     """
     possible = chain.inside > UNLIKELY
-    joints = np.flatnonzero((chain.cut < 1) & possible & np.roll(possible & ~chain.connector, -1))
+    joints = np.flatnonzero((chain.cut < 1) & possible & of_next(possible & ~chain.connector))
     left, right = latest(~chain.connector)[joints], joints + 1
     pairs, counts = alike(fold(fold(chain.terms[left], right - left), chain.terms[right]))
     repeated = (counts[pairs] > 1) & (chain.cut[left] < 1)

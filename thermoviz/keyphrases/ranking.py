@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from thermoviz.keyphrases import word_lists
-from thermoviz.keyphrases.batch import Flags, Places, ranges
+from thermoviz.keyphrases.batch import Flags, Places, of_next, ranges
 from thermoviz.keyphrases.candidates import LONGEST, Candidates
 from thermoviz.keyphrases.chain import Chain
 from thermoviz.physics import Floats
@@ -33,14 +33,14 @@ FORM = {
 }
 # What marks an English term in every collection. `scripts/fit_ranking.py` fits and prints these.
 CUES = {
-    "letters": 0.83,
+    "letters": 0.84,
     "recurrence": 0.19,
     "abstract noun": 0.3,
-    "shell noun": -0.56,
-    "after a preposition": 0.44,
+    "shell noun": -0.55,
+    "after a preposition": 0.43,
     "after a pointer": -0.25,
     "before of": -0.2,
-    "before its acronym": 0.45,
+    "before its acronym": 0.44,
 }
 
 _COLDEST = 0.05  # so that a text of expected words still has an order
@@ -108,7 +108,7 @@ def cues(candidates: Candidates) -> dict[str, Floats]:
 
     letters = np.fromiter(map(len, keys), float)[batch.split.key_ids]
     mean_letters = candidates.over_words(letters) / candidates.over_words(~chain.connector)
-    defined = batch.followed_by(_BRACKET) & np.roll(chain.roles.acronym, -1)
+    defined = batch.followed_by(_BRACKET) & of_next(chain.roles.acronym)
     return {
         "letters": np.log(mean_letters.clip(5, 11) / 5),
         "recurrence": chain.roles.recurrence[candidates.firsts] + chain.roles.recurrence[lasts],
@@ -116,7 +116,7 @@ def cues(candidates: Candidates) -> dict[str, Floats]:
         "shell noun": batch.listed(word_lists.SHELL_NOUNS)[lasts].astype(float),
         "after a preposition": share(batch.listed(word_lists.PREPOSITIONS) & tied, uses.firsts - 1),
         "after a pointer": share(batch.listed(word_lists.POINTERS) & tied, uses.firsts - 1),
-        "before of": share(np.roll(batch.listed("of"), -1) & tied, uses.lasts),
+        "before of": share(of_next(batch.listed("of")) & tied, uses.lasts),
         "before its acronym": candidates.total(defined[uses.lasts]).clip(max=1),
     }
 
@@ -130,7 +130,7 @@ def _subjects(texts: Places, alone: Floats, warmth: Floats) -> Floats:
 
 def _technical(chain: Chain) -> Floats:
     """For each text, from 0 to 1: does it speak in terms of several words?"""
-    tied = (1 - chain.cut) * ~chain.glued * np.roll(chain.content, -1)
+    tied = (1 - chain.cut) * ~chain.glued * of_next(chain.content)
     return np.interp(chain.batch.means(tied, chain.content), [_PLAIN, _TECHNICAL], [0, 1])
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from thermoviz.keyphrases import word_lists
-from thermoviz.keyphrases.batch import Batch, Flags, latest
+from thermoviz.keyphrases.batch import Batch, Flags, latest, of_next, of_previous
 from thermoviz.keyphrases.joints import Joints
 from thermoviz.keyphrases.parts_of_speech import Table, tokenize
 from thermoviz.physics import Floats
@@ -49,13 +49,13 @@ def find_roles(joints: Joints, table: Table | None) -> Roles:
     content, noun = (modifier + noun) * ~function, noun / (modifier + noun)
     if language == "en":
         # After an article, "miso" is no adverb, though it ends as "also" does.
-        after_article = np.roll(batch.listed("a an the") & joints.tied(), 1)
+        after_article = of_previous(batch.listed("a an the") & joints.tied())
         content[after_article & ~function & ~batch.ending("ly", "ed")] = 1
         verb = _verbs(joints, content > 1 / 2, plural) * ~capitalised
-        content, noun = content * (1 - verb), np.maximum(noun, np.roll(verb, -1))
+        content, noun = content * (1 - verb), np.maximum(noun, of_next(verb))
         content[batch.listed(word_lists.EMPTY_ADJECTIVES) & (noun < 1 / 2)] = 0
     elif language in word_lists.THIRD_PERSON:
-        after_noun = np.roll((content * noun > 1 / 2) & joints.tied(), 1)
+        after_noun = of_previous((content * noun > 1 / 2) & joints.tied())
         content[_conjugated(batch, after_noun & ~capitalised)] = 0
     recurrence = table.recurrence[names[tokens.places]]
     return Roles(content, noun, capitalised, acronym, plural, recurrence, tagged=True)
@@ -78,12 +78,12 @@ def _verbs(joints: Joints, nominal: Flags, plural: Flags) -> Floats:
     """
     batch = joints.batch
     key_ids, breaks = batch.split.key_ids, ~joints.tied()
-    after_subject = np.roll(nominal & ~breaks, 1) & (plural != np.roll(plural, 1))
+    after_subject = of_previous(nominal & ~breaks) & (plural != of_previous(plural))
     function = batch.function[key_ids]
     may_be_verb = batch.listed(word_lists.AFTER_NOUNS) | ~(function | batch.ending("ly"))
-    found = np.flatnonzero(after_subject & ~function & (breaks | ~np.roll(may_be_verb, -1)))
+    found = np.flatnonzero(after_subject & ~function & (breaks | ~of_next(may_be_verb)))
 
-    opener = latest(~np.roll(nominal & ~breaks, 1))[found]
+    opener = latest(~of_previous(nominal & ~breaks))[found]
     determined = batch.listed(word_lists.DETERMINERS)[opener - 1] & ~breaks[opener - 1]
     before = opener - 1 - determined
     is_subject = (breaks | batch.listed(word_lists.CONJUNCTIONS))[before]

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from thermoviz.keyphrases import word_lists
-from thermoviz.keyphrases.batch import Batch, Flags, latest
+from thermoviz.keyphrases.batch import Batch, Flags, latest, of_next, of_previous
 from thermoviz.keyphrases.joints import Joints
 from thermoviz.keyphrases.roles import Roles
 from thermoviz.text.citations import cited
@@ -24,7 +24,7 @@ def unranked(joints: Joints, roles: Roles, key_roots: list[str], exclude: tuple[
     barred = cited(batch.split, batch.starts) | _abbreviations(batch) | _salutations(batch, roles)
     barred |= batch.listed(word_lists.COURTESIES.get(batch.split.language, ""))
     foreign = batch.listed(word_lists.FOREIGN.get(batch.split.language, ""))
-    barred |= foreign & ~roles.capitalised & ~np.roll(roles.capitalised, -1)  # but Cirque du Soleil
+    barred |= foreign & ~roles.capitalised & ~of_next(roles.capitalised)  # but Cirque du Soleil
     return barred | _excluded(joints, key_roots, exclude) if exclude else barred
 
 
@@ -50,7 +50,7 @@ def _salutations(batch: Batch, roles: Roles) -> Flags:
     )
     address |= courtesy
     nominal = (roles.content > 1 / 4) | roles.capitalised | address | filler
-    firsts = latest((batch.positions == 0) | np.roll(batch.followed_by(_LINE), 1))
+    firsts = latest((batch.positions == 0) | of_previous(batch.followed_by(_LINE)))
     pause, found = batch.followed_by(_PAUSE), np.zeros(len(firsts), bool)
     for first in np.unique(firsts[address]).tolist():
         words = slice(first, first + _LONGEST_SALUTATION)
