@@ -54,6 +54,10 @@ def test_words_are_counted_between_spaces(least, most, some):
     assert {len(phrase.split()) for phrase in found} == {least}
 
 
+def test_the_end_of_a_phrase_that_is_too_long_stands_for_it():
+    assert keywords(NETWORKS, 1, vocabulary="en", max_words=2)[0].phrase == "sensor network"
+
+
 def test_offsets_cut_every_use_out_of_the_text():
     text = "🔥 A 64-bit\r\nprocessor. It’s the 64-bit processors’ heat, or Ahab’s, in C++."
     uses = {

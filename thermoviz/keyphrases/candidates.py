@@ -17,6 +17,7 @@ from thermoviz.keyphrases.batch import (
 )
 from thermoviz.keyphrases.chain import UNLIKELY, Chain
 from thermoviz.keyphrases.joints import ELISION
+from thermoviz.keyphrases.word_lists import NOUN_FIRST
 from thermoviz.physics import Floats
 
 LONGEST = 10  # occurrences, connectors and the parts of compounds included
@@ -92,9 +93,13 @@ def find_candidates(
     wanted = (words >= min_words) & (words <= (max_words or np.inf))
     wanted &= ~(chain.vague[firsts] & chain.vague[lasts])
     firsts, lasts, codes, formed = firsts[wanted], lasts[wanted], codes[wanted], formed[wanted]
-    whole = formed * _apart(chain, bond, firsts, lasts)
+    before, after = _overrun(chain, bond)
+    before, after = before[firsts], after[lasts]
+    # Where a phrase is too long to list, the end with its noun stands for it, and other parts may.
+    modified = after if chain.batch.split.language in NOUN_FIRST else before
+    modified[words[wanted] == max_words] = 0
+    whole = formed * (1 - before) * (1 - after)
 
-    # Where the whole of a phrase is too long to list, a part has to stand for it.
     numbers, _ = alike(codes)
     likely = np.bincount(numbers, formed if max_words else whole) > _FRAGMENT
     kept = likely[numbers]
@@ -127,13 +132,13 @@ def _runs(chain: Chain, bond: Floats) -> tuple[Places, Places, Codes, Floats]:
     return firsts, lasts, codes, chances
 
 
-def _apart(chain: Chain, bond: Floats, firsts: Places, lasts: Places) -> Floats:
-    """The probability that no phrase has begun before each run, and that none goes on after it."""
+def _overrun(chain: Chain, bond: Floats) -> tuple[Floats, Floats]:
+    """The probability that a phrase has begun before each word, and that it goes on after it."""
     begun = of_previous(bond * chain.inside)
     step = goes_on = bond * of_next(chain.inside)
     for _ in range(2):  # far enough to see past "de la"
         goes_on = step * of_next(chain.closes + (1 - chain.closes) * goes_on)
-    return np.asarray((1 - begun[firsts]) * (1 - goes_on[lasts]))
+    return begun, goes_on
 
 
 def _words_shown(chain: Chain, firsts: Places, lasts: Places) -> Places:
