@@ -261,7 +261,8 @@ def analyze(
 def prepare(text: str, vocabulary: str | Path | Vocabulary | None) -> tuple[Words, Vocabulary]:
     """What `analyze_words` takes, from a text within the limits. It may have no words."""
     if not isinstance(text, str):
-        raise TypeError(f"text must be a str, not {type(text).__name__}")
+        advice = "For a column with gaps, use iter_keywords or drop them first."
+        raise TypeError(f"text must be a str, not {type(text).__name__}. {advice}")
     check_size(len(text.encode(errors="replace")), "The text")
     chosen = load_vocabulary(detect_language(text) if vocabulary is None else vocabulary)
     split = split_words(text, chosen.language, max_words=MAX_WORDS)

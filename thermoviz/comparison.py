@@ -138,7 +138,15 @@ class Comparison:
             columns["first_documents"], columns["second_documents"] = (
                 self.contrast.documents.tolist()
             )
-        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+        rows = [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+        if not self.contrast:
+            return rows
+        # As the page and the command list them.
+        return [
+            {"word": self.words[place], "list": name} | rows[place]
+            for name, places in self.lists.items()
+            for place in places.tolist()
+        ]
 
 
 def compare(

@@ -72,6 +72,8 @@ def test_each_view_of_the_example_and_its_link(visit):
     expect(open_tab(page, "Concordance").locator("mark")).to_have_count(3)
     page.locator(".tv-lines button").last.click()
     expect(page.locator(".tv-text")).to_contain_text("Since the herring left us")
+    expect(page.locator(".tv-cursor")).to_have_text("the")
+    expect(page.locator(".tv-card h2")).to_have_text("the herring")
     choose(page, "Vocabulary", "The collection")
     expect(page).to_have_url(re.compile("vocabulary=document"))
 

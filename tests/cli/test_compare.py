@@ -93,6 +93,9 @@ def test_two_folders_are_the_same_as_two_groups_of_a_table(cli, tmp_path):
         )
     )
     assert folders["words"] == groups["words"]
+    lists = list(dict.fromkeys(row["list"] for row in groups["words"]))
+    assert lists == [name for name in ("first", "second", "shared", "chance") if name in lists]
+    assert all(row["evidence"] > 0 for row in groups["words"] if row["list"] == "first")
     whale = groups["words"][0]
     assert (whale["first_n_t"], whale["first_documents"], whale["may_be_chance"]) == (60, 6, False)
     assert "\nStraße " in cli("compare", *by, "--groups", "east", "west")[1]

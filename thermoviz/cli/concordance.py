@@ -7,6 +7,7 @@ from thermoviz.cli.console import one_line, print_json, report
 from thermoviz.cli.corpus import add_corpus, corpus_from
 from thermoviz.corpus.lines import CONTEXT_WORDS, SORTS
 from thermoviz.corpus.query import find
+from thermoviz.text.records import document_name
 from thermoviz.text.words import split_words
 
 _CHARACTERS_PER_WORD = 6
@@ -35,15 +36,17 @@ def run(args: argparse.Namespace) -> None:
     found = corpus.concordance(args.query, args.sort)
     if not len(found):
         report(f'"{args.query}" is not in the collection.')
-    ids = (one_line(str(corpus.ids[place])) for place in set(found.documents.tolist()))
-    id_width, width = max(map(len, ids), default=0), args.context * _CHARACTERS_PER_WORD
+    names = {
+        place: one_line(document_name(corpus.ids[place], corpus.metadata[place]))
+        for place in set(found.documents.tolist())
+    }
+    id_width, width = max(map(len, names.values()), default=0), args.context * _CHARACTERS_PER_WORD
     total = min(len(found), args.top or len(found))
     for skip in range(0, total, _LINES_AT_ONCE):
         for line in found.lines(min(_LINES_AT_ONCE, total - skip), skip=skip, context=args.context):
             if args.json:
                 print_json(line)
                 continue
-            id_, left, match, right = (
-                one_line(str(line[key])) for key in ("id", "left", "match", "right")
-            )
+            id_ = names[line["document"]]
+            left, match, right = (one_line(line[key]) for key in ("left", "match", "right"))
             print(f"{id_:{id_width}}  {left[-width:]:>{width}}  {match}  {right[:width]}".rstrip())

@@ -23,6 +23,7 @@ _PLAINLY_LONGER = 10
 _WORD = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]{2}|\p{L}\S*")
 _WORDS_COUNTED_IN = 20_000  # characters
 _COLUMNS_NAMED = 30
+_CELLS_IN_NAME, _LONGEST_IN_NAME = 2, 40  # cells; characters
 
 Item = TypeVar("Item")
 
@@ -84,8 +85,8 @@ def documents_in(
         text_key = _prose_column([column for column in columns if column != id_key], sample)
     if text_key is None:
         cause = f'has no column "{text_column}"' if text_column else "has no one column of prose"
-        advice = f"Choose its text column (--text-column): {listed(columns)}"
-        raise TextColumnError(f"{name} {cause}. {advice}.", columns)
+        advice = "Choose its text column (--text-column, or text_column in Python)"
+        raise TextColumnError(f"{name} {cause}. {advice}: {listed(columns)}.", columns)
 
     chosen(text_key, columns)
     for record in chain(sample, records):
@@ -183,3 +184,11 @@ def _prose_column(columns: list[str], sample: list[Record]) -> str | None:
     least = max(_PROSE_WORDS, most / _PLAINLY_LONGER) if most >= _PROSE_WORDS else 0
     prose = [column for column, words in mean_words.items() if words >= least]
     return prose[0] if len(prose) == 1 else None
+
+
+def document_name(id_: str | int, metadata: Mapping[str, str]) -> str:
+    """What people know a document by. A row's number says little, so its first cells come too."""
+    if not str(id_).isdecimal():
+        return str(id_)
+    cells = [cell for cell in metadata.values() if 0 < len(cell) <= _LONGEST_IN_NAME]
+    return " · ".join([str(id_), *cells[:_CELLS_IN_NAME]]) if cells else f"Document {id_}"

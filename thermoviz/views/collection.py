@@ -15,7 +15,7 @@ from thermoviz.text.collection import read_collection, read_uploads
 from thermoviz.text.documents import opening_of
 from thermoviz.text.languages import detect_language, language_note
 from thermoviz.text.limits import MAX_UPLOAD_UNPACKED_BYTES
-from thermoviz.text.records import Document, TextColumnError
+from thermoviz.text.records import Document, TextColumnError, document_name
 from thermoviz.text.tables import TABLE_SUFFIXES
 from thermoviz.views.address import DOCUMENT, OWN
 from thermoviz.views.examples import Text
@@ -137,9 +137,8 @@ def open_document(visit: Visit, collection: Collection, place: int) -> None:
     if place not in range(len(collection.documents)):
         raise InputError("That document is no longer in the collection.")
     document = collection.documents[place]
-    if visit.open_text(
-        Text(title(document.id), document.text, language=collection.language), DOCUMENT
-    ):
+    name = document_name(document.id, document.metadata)
+    if visit.open_text(Text(name, document.text, language=collection.language), DOCUMENT):
         visit.keep(_OFFER_SLOT, collection)
         visit.destination = "explore"
 

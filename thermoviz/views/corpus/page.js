@@ -3,6 +3,7 @@
 import { concordance } from "../shared/concordance.js";
 import { choice } from "../shared/controls.js";
 import { counted, el } from "../shared/dom.js";
+import { memorise } from "../shared/memory.js";
 import { mapTab } from "./map.js";
 import { queryBox } from "./parts.js";
 import { documentsTab, groupsTab } from "./tables.js";
@@ -45,7 +46,10 @@ function concordanceTab(host, { language, direction, firstQuery }) {
     direction,
     store: host.dial,
     ask: (request) => host.call("corpus.lines", { request }),
-    onPick: ({ document }) => host.call("corpus.explore", { document }),
+    onPick({ document, match, occurrence }) {
+      memorise("arriving at", { match, occurrence });
+      host.call("corpus.explore", { document }).catch(() => memorise("arriving at", null));
+    },
   });
   const box = queryBox(
     "Word or phrase",

@@ -7,12 +7,12 @@ from thermoviz.corpus.likeness import KINDS
 from thermoviz.corpus.whole import Corpus, Row
 from thermoviz.record import VERSION
 from thermoviz.text.languages import RIGHT_TO_LEFT
-from thermoviz.views.collection import LOGBOOK, Watch, collection_for, title
+from thermoviz.text.records import document_name
+from thermoviz.views.collection import LOGBOOK, Watch, collection_for
 from thermoviz.views.session import Visit
 from thermoviz.views.view import View
 
 _LONGEST_CELL = 80  # characters
-_CELLS_IN_LABEL = 2
 # Up to so many documents, the maps add little to an upload, and are ready for the first click.
 _MAPPED_AT_ONCE = 500
 
@@ -87,7 +87,4 @@ def shortened(cell: str) -> str:
 
 
 def name_of(corpus: Corpus, place: int) -> str:
-    """A row's number says little, so its first cells come with it."""
-    id_, cells = corpus.ids[place], [*corpus.metadata[place].values()][:_CELLS_IN_LABEL]
-    is_number = str(id_).isdecimal()
-    return shortened(" · ".join([str(id_), *cells]) if is_number and cells else title(id_))
+    return shortened(document_name(corpus.ids[place], corpus.metadata[place]))

@@ -86,7 +86,7 @@ def _themes_figure() -> Figure:
     }
     layout = {
         "meta": "Each theme’s rate in each part, as a share of its highest",
-        "xaxis": {"title": {"text": "Part"}, "showgrid": False, "tickformat": "d"},
+        "xaxis": {"title": {"text": "Part"}, "showgrid": False, "tickangle": 0},
         "yaxis": {"type": "category", "autorange": "reversed", "dtick": 1, "showgrid": False},
     }
     return {"data": [trace], "layout": layout}

@@ -7,6 +7,9 @@ import { finder } from "./inspector.js";
 // The chart has room for this many rows. The reader's own words take the place of the weakest.
 const MAX_THEMES = 12;
 const LONGEST_TITLE = 40; // characters, in a label that must fit over the chart
+const [TITLES_ON_AXIS, LONGEST_TICK] = [4, 13];
+
+const cutTo = (title, length) => title.length > length ? `${title.slice(0, length - 1)}…` : title;
 
 /** @param {import("../shared/sheet.js").Sheet} sheet @param {Py.BookData} book */
 export function contents(sheet, { parts }, text) {
@@ -69,12 +72,15 @@ export function themes(host, sheet, { parts, themes: strongest, figure }, find) 
     });
     const customdata = rows.map(({ name, uses }) =>
       parts.map(({ title }, part) =>
-        `${inert(title.slice(0, LONGEST_TITLE))}<br>${inert(name)}: ` +
+        `${inert(cutTo(title, LONGEST_TITLE))}<br>${inert(name)}: ` +
         counted(uses[part].length, "use")
       )
     );
     const [x, y] = [parts.map((_, part) => part + 1), rows.map(({ name }) => inert(name))];
-    chart.draw({ ...figure, data: [{ ...figure.data[0], x, y, z, customdata }] });
+    const tickvals = x.filter((_, part) => part % Math.ceil(parts.length / TITLES_ON_AXIS) === 0);
+    const ticktext = tickvals.map((at) => inert(cutTo(parts[at - 1].title, LONGEST_TICK)));
+    const layout = { ...figure.layout, xaxis: { ...figure.layout.xaxis, tickvals, ticktext } };
+    chart.draw({ layout, data: [{ ...figure.data[0], x, y, z, customdata }] });
     [shown, clear.hidden] = [dial.state.themes, !dial.state.themes];
   }
 

@@ -4,6 +4,7 @@ import { saveButtons } from "../shared/chart.js";
 import { choice, projectorButton, seedButton, viewSwitch } from "../shared/controls.js";
 import { shareBars, temperatureChart } from "../shared/curves.js";
 import { counted, el, setText, symbols } from "../shared/dom.js";
+import { memorise, recall } from "../shared/memory.js";
 import { narrate } from "../shared/narration.js";
 import { Sheet } from "../shared/sheet.js";
 import { temperatureSlider } from "../shared/slider.js";
@@ -15,7 +16,7 @@ import { whenShown } from "./tabs.js";
 
 const PREMISE = "Words that the language expected settle, and are struck through.";
 // What belongs to one text, and so does not pass to the next.
-const OF_ONE_TEXT = { picked: null, sentences: null, themes: "" };
+const OF_ONE_TEXT = { picked: null, keep_step: 0, sentences: null, themes: "" };
 let lastText;
 
 /** @param {HTMLElement} root @param {Py.ExploreData} data @param {Host} host */
@@ -56,6 +57,10 @@ export function mount(root, data, host) {
     readingPanel(host, sheet, data, pane.element, text, panel),
     el("div.tv-side.tv-box", {}, sidePanels(host, sheet, data, text, panel), panel.element),
   );
+  // A line of Corpus's concordance leads here.
+  const line = recall("arriving at");
+  memorise("arriving at", null);
+  if (line) panel.find(line.match, line.occurrence);
 }
 
 /** @param {Host} host @param {Sheet} sheet @param {Py.ExploreData} data */

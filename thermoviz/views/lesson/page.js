@@ -11,6 +11,8 @@ import { homeworkPanel, limitsPanel, menu, teacherPanel } from "./panels.js";
 import { UNTOUCHED } from "./progress.js";
 import { stepView } from "./step.js";
 
+const ARROWS = { ArrowRight: "PageDown", ArrowLeft: "PageUp" };
+
 // Up to these widths the words stand above the stage. A small projector still gets a slide.
 const [NARROW, NARROW_PROJECTOR] = [900, 640].map((most) => matchMedia(`(max-width: ${most}px)`));
 
@@ -105,13 +107,17 @@ export function mount(root, data, host) {
     PageUp: () => view.back() || (go(place - 1) && dial.state.projector && view.explain()),
   };
   function hearClicker(event) {
-    const isOurs = clicker[event.key] && !event.ctrlKey && !event.metaKey && !event.altKey;
+    // Some clickers send the arrows, which are ours only while no control needs them.
+    const isFree = dial.state.projector &&
+      !event.target.closest?.("input, select, textarea, .tv-text");
+    const key = (isFree && ARROWS[event.key]) || event.key;
+    const isOurs = clicker[key] && !event.ctrlKey && !event.metaKey && !event.altKey;
     if (!isOurs || !root.checkVisibility()) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
     panels.forEach(({ panel }) => panel.hidePopover());
-    clicker[event.key]();
+    clicker[key]();
   }
   // Heard on the way down, before a slider, a menu or a text box can take the key.
   addEventListener("keydown", hearClicker, { capture: true, signal });
