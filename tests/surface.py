@@ -27,8 +27,8 @@ def names():
             value, path = getattr(module, name), f"{module.__name__}.{name}"
             found[path] = parameters(value) if inspect.isfunction(value) else None
             if inspect.isclass(value):
-                for member in [*vars(value), *getattr(value, "__annotations__", ())]:
-                    method = vars(value).get(member)
+                for member in [*dir(value), *getattr(value, "__annotations__", ())]:
+                    method = inspect.getattr_static(value, member, None)
                     if not member.startswith("_"):
                         is_method = inspect.isfunction(method)
                         found[f"{path}.{member}"] = parameters(method) if is_method else None

@@ -77,7 +77,7 @@ def test_a_picked_word_and_a_message(visit):
 def test_play_takes_still_steps_with_reduced_motion(visit):
     page = open_whole(visit, "", reduced_motion="reduce")
     page.get_by_role("button", name="Play").click()
-    steps = page.get_by_role("slider").evaluate(
+    steps = page.get_by_role("slider", name="Temperature").evaluate(
         """async slider => {
           const seen = new Set();
           for (const end = performance.now() + 2000; performance.now() < end; ) {

@@ -144,7 +144,7 @@ def test_a_pasted_answer_and_an_original_one_look_different(visit, shared):
 
 
 def test_two_groups_show_their_documents(visit):
-    page = visit("compare?mode=groups&word=lesson")
+    page = visit("compare?mode=groups&groups=writer&word=lesson")
     expect(page.locator(".tv-compare-head h2")).to_have_text(["Keeper", "Teacher"])
     expect(page.get_by_role("columnheader", name="Docs, first")).to_be_attached()
     page.locator(".tv-compare-contexts .tv-line-id").last.click()
