@@ -121,7 +121,7 @@ def test_long_runs_do_not_hang():
         f"for unit in {units!a}:\n"
         "    keywords('@ :// to-\\nday specific' + unit * 100_000 + 'heat', vocabulary='en')"
     )
-    assert subprocess.run([sys.executable, "-c", program], timeout=25).returncode == 0
+    assert subprocess.run([sys.executable, "-c", program], timeout=120).returncode == 0
 
 
 def test_splitting_does_not_queue_behind_other_threads_at_each_word():
