@@ -23,10 +23,10 @@ from thermoviz.views.session import SECOND
 from thermoviz.views.view import View
 
 MODES = {
-    TEXTS: ("Two texts", "Each is weighed against the other, so what is its own survives."),
+    TEXTS: ("Two texts", "Words that both texts use settle, and each keeps its own."),
     PASSAGES: (
         "Shared passages",
-        "What costs more to write than the chemical potential μ is copied, and settles.",
+        "Shared passages settle. Raise the chemical potential μ for the longer ones alone.",
     ),
     GROUPS: ("Two groups", "Each is weighed against the other, across its documents."),
     VOCABULARIES: (

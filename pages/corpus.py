@@ -17,7 +17,9 @@ visit = start_page()
 controls, messages = toolbar.toolbar(), st.container(key="messages")
 
 with controls:
-    toolbar.heading("Corpus", "Upload a table of texts, or a zip of folders.")
+    toolbar.heading(
+        "Corpus", "What sets documents, groups and periods apart. Upload a table or a zip."
+    )
     collection_controls(visit, messages, LOGBOOK)
     toolbar.take_away(visit, DOWNLOADS)
 

@@ -21,7 +21,7 @@ row = partial(st.container, horizontal=True, vertical_alignment="bottom", gap="x
 
 toolbar.heading(
     "Vocabularies",
-    "A vocabulary says how often to expect each word. Change it, and others survive.",
+    "A vocabulary says how often to expect each word. Change it, and different words survive.",
 )
 messages = st.container(key="messages")
 browser, maker = st.container(key="vocabulary_columns").columns([2.15, 1], gap="medium")

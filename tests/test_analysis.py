@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from thermoviz import InputError, analyze, load_vocabulary, read_file
+from thermoviz.grid import TEMPERATURES
 from thermoviz.physics import equilibrium
-from thermoviz.striking import TEMPERATURES, thresholds
+from thermoviz.striking import thresholds
 from thermoviz.text.limits import MAX_BYTES
 
 # Written for this project.

@@ -3,10 +3,10 @@ import pytest
 from scipy import stats
 
 from thermoviz import analyze, load_vocabulary
+from thermoviz.grid import TEMPERATURES
 from thermoviz.peak import peak
 from thermoviz.potentials import gaussian_equilibrium, poisson_equilibrium
 from thermoviz.specimen import Specimen, fits, is_known, keyness, specimen_of
-from thermoviz.striking import TEMPERATURES
 
 TEXT = "The glacier moves, and the ice of a glacier is older than zzqqx."
 

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from thermoviz import InputError, analyze
-from thermoviz.striking import LEVELS, MAX_SEED, TEMPERATURES, draws, nearest_step, thresholds
+from thermoviz.grid import TEMPERATURES, nearest_step
+from thermoviz.striking import LEVELS, MAX_SEED, draws, thresholds
 
 
 def test_the_grid_is_logarithmic_and_holds_the_default():

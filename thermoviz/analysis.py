@@ -11,12 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from thermoviz import settling, striking
+from thermoviz.classes import CLASSES, COMMON, FUNCTION, KEYWORD
 from thermoviz.errors import InputError
+from thermoviz.grid import DEFAULT_TEMPERATURE, TEMPERATURES
 from thermoviz.peak import keyword_heat
 from thermoviz.physics import Equilibrium, Floats, equilibrium, surprise
 from thermoviz.record import record
-from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES
-from thermoviz.sweep import CLASSES, COMMON, FUNCTION, KEYWORD, Sweep, sweep
+from thermoviz.sweep import Sweep, sweep
 from thermoviz.text import function_words as closed_class
 from thermoviz.text.citations import cited
 from thermoviz.text.languages import SEGMENTED, detect_language

@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from thermoviz.analysis import KEYWORD_CUT, Analysis, analyze, analyze_words
+from thermoviz.classes import FUNCTION, KEYWORD
 from thermoviz.errors import InputError
+from thermoviz.grid import DEFAULT_TEMPERATURE, TEMPERATURES
 from thermoviz.keyness import Contrast, contrast, log_likelihood
 from thermoviz.physics import Floats
-from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES
-from thermoviz.sweep import FUNCTION, KEYWORD
 from thermoviz.text.documents import Documents, WrongTypeError, documents_of
 from thermoviz.text.languages import LANGUAGES, detect_language
 from thermoviz.vocabulary.file_format import WORDFREQ

@@ -12,8 +12,8 @@ from spacy.tokens import Doc, Span, Token
 
 from thermoviz.analysis import Analysis, analyze_words, prepare
 from thermoviz.errors import InputError
+from thermoviz.grid import DEFAULT_TEMPERATURE
 from thermoviz.keyphrases import find_phrases, keywords
-from thermoviz.striking import DEFAULT_TEMPERATURE
 from thermoviz.text.languages import ALIASES, LANGUAGES
 from thermoviz.vocabulary.file_format import SUFFIX, to_bytes
 from thermoviz.vocabulary.loading import is_shipped, load_vocabulary, read_vocabulary

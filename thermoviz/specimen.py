@@ -8,12 +8,12 @@ import numpy as np
 from scipy.special import gammainc, pdtr
 
 from thermoviz.analysis import Analysis
+from thermoviz.classes import CLASSES, COMMON, FUNCTION
+from thermoviz.grid import TEMPERATURES
 from thermoviz.keyness import log_likelihood
 from thermoviz.peak import peak
 from thermoviz.physics import Equilibrium, Floats, equilibrium, potential
 from thermoviz.potentials import mixing_entropy
-from thermoviz.striking import TEMPERATURES
-from thermoviz.sweep import CLASSES, COMMON, FUNCTION
 from thermoviz.text.frequencies import FLOOR, frequencies
 from thermoviz.vocabulary.table import Vocabulary
 

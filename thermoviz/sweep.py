@@ -5,11 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from thermoviz.classes import CLASSES
+from thermoviz.grid import TEMPERATURES
 from thermoviz.physics import Floats, equilibrium
-from thermoviz.striking import TEMPERATURES, thresholds
-
-CLASSES = ("function", "common", "keyword")
-FUNCTION, COMMON, KEYWORD = range(len(CLASSES))
+from thermoviz.striking import thresholds
 
 # Rows computed at once: the intermediate arrays then stay in the processor's cache.
 _BLOCK = 256

@@ -22,7 +22,7 @@ from tests.browser.harness import (
     wait_until_idle,
 )
 from tests.text.made_files import WRITERS
-from thermoviz.striking import nearest_step
+from thermoviz.grid import nearest_step
 from thermoviz.views.address import Dial
 from thermoviz.views.examples import EXAMPLES
 from thermoviz.views.explore.calls import surviving_text

@@ -17,8 +17,8 @@ from tests.browser.harness import (
     wait_for_text,
 )
 from thermoviz import build_index
+from thermoviz.grid import nearest_step
 from thermoviz.paths import ASSETS
-from thermoviz.striking import nearest_step
 from thermoviz.text.collection import read_collection
 
 FILES = {

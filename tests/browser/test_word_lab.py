@@ -16,8 +16,8 @@ from tests.browser.harness import (
     slider,
 )
 from thermoviz import analyze
+from thermoviz.grid import nearest_step
 from thermoviz.physics import equilibrium
-from thermoviz.striking import nearest_step
 from thermoviz.views.examples import EXAMPLES
 
 

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from thermoviz.striking import MAX_SEED, TEMPERATURES
+from thermoviz.grid import TEMPERATURES
+from thermoviz.striking import MAX_SEED
 from thermoviz.views.address import MAX_CUT, MIN_CUT, Choices, Dial, read_address, rules
 from thermoviz.views.examples import EXAMPLES
 from thermoviz.views.resuming import follow_link

@@ -10,10 +10,10 @@ import numpy as np
 
 from thermoviz.analysis import Analysis, analyze_words, classify, prepare
 from thermoviz.boiling.cutting import cut
+from thermoviz.classes import FUNCTION
 from thermoviz.comparison import BORROWED
 from thermoviz.errors import InputError
 from thermoviz.keyphrases import Keyphrase, find_phrases
-from thermoviz.sweep import FUNCTION
 from thermoviz.text.files import Heading, Reading
 from thermoviz.text.stems import stems
 from thermoviz.text.words import Ids

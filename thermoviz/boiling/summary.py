@@ -11,9 +11,9 @@ import regex
 from scipy.sparse import csr_array
 
 from thermoviz.analysis import Analysis, analyze_words, prepare
+from thermoviz.classes import FUNCTION
 from thermoviz.errors import InputError
 from thermoviz.physics import Floats
-from thermoviz.sweep import FUNCTION
 from thermoviz.text.sentences import Sentences, split_sentences
 from thermoviz.text.stems import stems
 from thermoviz.text.words import intern

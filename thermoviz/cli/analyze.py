@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from threading import Event, Thread
 
 from thermoviz.analysis import KEYWORD_CUT, TOO_SHORT, Analysis, analyze
+from thermoviz.classes import CLASSES
 from thermoviz.cli import options
 from thermoviz.cli.console import one_line, print_json, print_table, progress_bar
 from thermoviz.settling import check_keep
-from thermoviz.sweep import CLASSES
 from thermoviz.text.files import read_file
 from thermoviz.text.languages import LANGUAGES
 

@@ -6,8 +6,8 @@ from itertools import chain
 
 from thermoviz.cli.console import report, report_skipped
 from thermoviz.cli.outputs import check_output as check_output
+from thermoviz.grid import DEFAULT_TEMPERATURE
 from thermoviz.parallel import usable_cores
-from thermoviz.striking import DEFAULT_TEMPERATURE
 from thermoviz.text.collection import Document, Skipped, read_collection
 from thermoviz.text.documents import opening_of
 from thermoviz.text.files import Reading, read

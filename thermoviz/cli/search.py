@@ -12,6 +12,7 @@ from thermoviz.search.index import SEARCH_TEMPERATURE, check_temperature
 from thermoviz.search.query import NOTHING_LIKE, why_no_hits
 from thermoviz.text.collection import Document, read_collection
 from thermoviz.text.files import STANDARD_INPUT
+from thermoviz.text.records import document_name
 
 _WORDS_IN_TABLE = 5
 
@@ -98,5 +99,6 @@ def _print_hits(hits: list[Hit]) -> None:
         words = [f"{word} {energy:.2f}" for word, energy in hit.energies.items()]
         if len(words) > _WORDS_IN_TABLE:
             words[_WORDS_IN_TABLE:] = [f"and {len(words) - _WORDS_IN_TABLE} more"]
-        rows.append([str(hit.id), hit.score, sum(hit.additions.values(), 0.0), ", ".join(words)])
+        name = document_name(hit.id, hit.metadata)
+        rows.append([name, hit.score, sum(hit.additions.values(), 0.0), ", ".join(words)])
     print_table(["document", "score", "additions", "energy of each word"], rows)

@@ -15,8 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from thermoviz.analysis import Analysis, prepare
+from thermoviz.classes import FUNCTION
 from thermoviz.physics import Floats
-from thermoviz.sweep import FUNCTION
 from thermoviz.text.function_words import function_words
 from thermoviz.text.words import Words
 from thermoviz.vocabulary.table import Vocabulary

@@ -7,12 +7,12 @@ from numpy.typing import NDArray
 from scipy.sparse import coo_array, csc_array, hstack
 
 from thermoviz.errors import InputError
+from thermoviz.grid import DEFAULT_TEMPERATURE
 from thermoviz.physics import Floats, equilibrium
 from thermoviz.search.cutting import PAUSE, STOP, token_key, tokens
 from thermoviz.search.phrases import find_phrase, phrase_keys, quoted_phrases
 from thermoviz.search.tables import Tables
 from thermoviz.search.terms import NO_TERM, Match
-from thermoviz.striking import DEFAULT_TEMPERATURE
 from thermoviz.text.documents import WrongTypeError
 from thermoviz.text.function_words import function_words
 from thermoviz.text.words import Words

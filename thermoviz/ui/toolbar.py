@@ -79,7 +79,7 @@ def _reading_controls(visit: Visit, upload: Upload, side: str) -> None:
         open_upload(visit, replace(upload, column=column), side)
 
     with st.container(key=f"reading_{side}", horizontal=True, vertical_alignment="center"):
-        st.caption(literal(f"{upload.name}: {upload.note}"), width="content")
+        st.caption(literal(f"{upload.name} · {upload.note}"), width="content")
         if upload.columns:
             titles = {column: column for column in upload.columns}
             menu("Text column", titles, upload.column, read_column, name=f"column_{side}")

@@ -10,10 +10,11 @@ from urllib.parse import parse_qsl
 
 from thermoviz.analysis import KEYWORD_CUT
 from thermoviz.copying import POTENTIAL_STEP, POTENTIALS
+from thermoviz.grid import DEFAULT_TEMPERATURE, TEMPERATURES, nearest_step
 from thermoviz.physics import Floats
 from thermoviz.search.index import SEARCH_TEMPERATURE
 from thermoviz.settling import KEEPS
-from thermoviz.striking import DEFAULT_TEMPERATURE, MAX_SEED, TEMPERATURES, nearest_step
+from thermoviz.striking import MAX_SEED
 from thermoviz.text.languages import LANGUAGES
 from thermoviz.views.examples import DEFAULT_EXAMPLE, EXAMPLES
 from thermoviz.views.shared.figures import QUANTITIES

@@ -13,9 +13,10 @@ from typing import Any
 
 from thermoviz.analysis import Analysis
 from thermoviz.errors import InputError
+from thermoviz.grid import DEFAULT_TEMPERATURE, TEMPERATURES, nearest_step
 from thermoviz.record import VERSION
 from thermoviz.settling import check_keep, nearest_keep
-from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES, check_seed, nearest_step
+from thermoviz.striking import check_seed
 from thermoviz.text.files import Heading
 from thermoviz.views.address import Dial
 from thermoviz.views.explore.data import explore_view

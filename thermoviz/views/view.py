@@ -14,9 +14,9 @@ import numpy as np
 import plotly
 from numpy.typing import NDArray
 
+from thermoviz.grid import TEMPERATURES
 from thermoviz.paths import ASSETS
 from thermoviz.record import VERSION
-from thermoviz.striking import TEMPERATURES
 
 FOLDER = Path(__file__).parent
 PLOTLY_SCRIPT = Path(plotly.__file__).with_name("package_data") / "plotly.min.js"

@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from thermoviz import analyze
+from thermoviz.classes import FUNCTION, KEYWORD
+from thermoviz.grid import TEMPERATURES
 from thermoviz.physics import equilibrium
 from thermoviz.specimen import specimen_of
-from thermoviz.striking import TEMPERATURES
-from thermoviz.sweep import FUNCTION, KEYWORD
 from thermoviz.views.examples import EXAMPLES
 from thermoviz.views.lesson.lesson import MAIN, SHIPPED, Subject, shipped_lesson
 from thermoviz.views.lesson.state import view_for

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from thermoviz.analysis import Analysis
+from thermoviz.classes import KEYWORD
 from thermoviz.comparison import RATE_PER, SIDES, SIGNIFICANT, Comparison, spread
-from thermoviz.sweep import KEYWORD
 from thermoviz.views.collection import Collection
 from thermoviz.views.compare.figures import Scatter, curve_figures, scatter
 from thermoviz.views.examples import Text

@@ -8,9 +8,9 @@ from typing import Any, TypedDict
 import numpy as np
 from numpy.typing import NDArray
 
+from thermoviz.classes import CLASSES, FUNCTION
 from thermoviz.comparison import RATE_PER, SIDES, SIGNIFICANT, Comparison, spread
 from thermoviz.physics import Floats
-from thermoviz.sweep import CLASSES, FUNCTION
 from thermoviz.views.shared.figures import (
     CLASS_TITLES,
     MAIN,

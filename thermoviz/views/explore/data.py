@@ -6,9 +6,9 @@ from typing import TypedDict
 import numpy as np
 
 from thermoviz.analysis import TOO_SHORT, Analysis
+from thermoviz.classes import KEYWORD
 from thermoviz.keyphrases import find_phrases
 from thermoviz.settling import KEEPS
-from thermoviz.sweep import KEYWORD
 from thermoviz.text.files import Heading
 from thermoviz.text.languages import LANGUAGES
 from thermoviz.views.explore.boiled import (

@@ -65,11 +65,11 @@ export function mount(root, data, host) {
 
 /** @param {Host} host @param {Sheet} sheet @param {Py.ExploreData} data */
 function readingPanel(host, sheet, data, pane, text, panel) {
-  const [views, keep] = [viewSwitch(host), keepControl(host, data)];
+  const [views, seed, keep] = [viewSwitch(host), seedButton(host), keepControl(host, data)];
   const summary = gist(host, sheet, data, text);
   host.dial.watch(({ reading }, live) => {
     if (live) return;
-    [pane.hidden, views.hidden] = [reading !== "text", reading !== "text"];
+    for (const part of [pane, views, seed]) part.hidden = reading !== "text";
     [keep.hidden, summary.control.hidden] = [reading === "gist", reading !== "gist"];
   }, host.signal);
   const about = [counted(sheet.length, "word"), ...data.notes].join(" · ");
@@ -81,7 +81,7 @@ function readingPanel(host, sheet, data, pane, text, panel) {
       "div.tv-reading-head",
       {},
       el("h1", {}, el("bdi", {}, data.title)),
-      el("div.tv-tools", {}, views, seedButton(host), projectorButton(host)),
+      el("div.tv-tools", {}, views, seed, projectorButton(host)),
       el("p.tv-note.tv-about", {}, about),
     ),
     pane,

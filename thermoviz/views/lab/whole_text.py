@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from thermoviz.analysis import Analysis
+from thermoviz.classes import CLASSES
+from thermoviz.grid import TEMPERATURES
 from thermoviz.physics import Floats
 from thermoviz.specimen import Specimen
-from thermoviz.striking import TEMPERATURES
-from thermoviz.sweep import CLASSES
 from thermoviz.views.lab.panels import HEAT_EACH, LabPanel, stroke, titled
 from thermoviz.views.shared import figures as draw
 from thermoviz.views.shared.figures import Figure, Trace, colour, label, number

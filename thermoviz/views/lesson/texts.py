@@ -5,9 +5,10 @@ from typing import Any, TypedDict
 import numpy as np
 
 from thermoviz.analysis import Analysis
+from thermoviz.classes import CLASSES, FUNCTION, KEYWORD
+from thermoviz.grid import DEFAULT_TEMPERATURE, TEMPERATURES, nearest_step
 from thermoviz.settling import KEEPS, nearest_keep
-from thermoviz.striking import DEFAULT_TEMPERATURE, TEMPERATURES, nearest_step
-from thermoviz.sweep import CLASSES, FUNCTION, KEYWORD, sweep
+from thermoviz.sweep import sweep
 from thermoviz.views.lesson.script import mistake
 from thermoviz.views.lesson.stage import Scene, Stage, check_between, slider_step
 from thermoviz.views.lesson.wording import Facts

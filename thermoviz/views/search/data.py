@@ -9,11 +9,11 @@ import numpy as np
 from scipy.sparse import csc_array
 
 from thermoviz.errors import InputError
+from thermoviz.grid import TEMPERATURES, nearest_step
 from thermoviz.keyphrases import keywords
 from thermoviz.search import Hit, Index
 from thermoviz.search.energy import finite_size_energy, paper_energy
 from thermoviz.search.index import SEARCH_TEMPERATURE
-from thermoviz.striking import TEMPERATURES, nearest_step
 from thermoviz.text.languages import RIGHT_TO_LEFT
 from thermoviz.views.collection import NOTES, Watch, collection_for, title
 from thermoviz.views.search import state
@@ -36,6 +36,7 @@ class SearchData(TypedDict):
     likeTitle: str | None
     isQueryInLink: bool
     documents: int
+    isFiltered: bool
     isExample: bool
     language: str
     direction: str
@@ -73,6 +74,7 @@ def view_for(visit: Visit, watch: Watch = iter) -> View[SearchData]:
         likeTitle=like,
         isQueryInLink=query in (visit.choices.query, state.EXAMPLE_QUERY, ""),
         documents=len(index),
+        isFiltered=bool(visit.choices.where),
         isExample=collection.is_example,
         language=index.language,
         direction="rtl" if index.language in RIGHT_TO_LEFT else "ltr",

@@ -126,11 +126,14 @@ export function mount(root, first, host) {
 }
 
 /** @param {Py.SearchData} data @param {number} hits @param {boolean} hasMore */
-function summarise({ documents, isExample, likeTitle, isQueryInLink }, hits, hasMore) {
+function summarise({ documents, isExample, isFiltered, likeTitle, isQueryInLink }, hits, hasMore) {
   const found = hasMore ? `The best ${hits} of` : `${counted(hits, "hit")} in`;
-  const source = `${counted(documents, "document")}${isExample ? " written for this project" : ""}`;
-  if (likeTitle !== null) return `${found} ${source}, by its surviving words`;
-  return `${hits ? found : ""} ${source}${
-    isQueryInLink ? "" : ". A link cannot hold so long a query."
-  }`;
+  return [
+    hits ? `${found} ` : "",
+    counted(documents, "document"),
+    isExample ? " written for this project" : "",
+    isFiltered ? ", among those that pass the filter" : "",
+    likeTitle === null ? "" : ", by its surviving words",
+    isQueryInLink ? "" : ". A link cannot hold so long a query.",
+  ].join("");
 }

@@ -1,4 +1,4 @@
-// The three classes, in the order of Python's `sweep.CLASSES`.
+// The three classes, in the order of Python's `classes.CLASSES`.
 
 import { el } from "./dom.js";
 

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from thermoviz.analysis import Analysis
-from thermoviz.striking import TEMPERATURES
-from thermoviz.sweep import CLASSES
+from thermoviz.classes import CLASSES
+from thermoviz.grid import TEMPERATURES
 
 Figure = dict[str, Any]
 Trace = dict[str, Any]

@@ -7,9 +7,9 @@ from typing import TypedDict
 import numpy as np
 
 from thermoviz.analysis import Analysis
+from thermoviz.classes import CLASSES
+from thermoviz.grid import nearest_step
 from thermoviz.keyphrases import Phrase
-from thermoviz.striking import nearest_step
-from thermoviz.sweep import CLASSES
 from thermoviz.text.languages import RIGHT_TO_LEFT
 from thermoviz.views.view import PackedArray, pack_array
 

@@ -12,7 +12,7 @@ from thermoviz.text.languages import LANGUAGES
 from thermoviz.text.words import split_words
 from thermoviz.views.session import Visit
 from thermoviz.views.view import View
-from thermoviz.vocabulary.loading import vocabulary_title
+from thermoviz.vocabulary.loading import load_vocabulary, vocabulary_title
 from thermoviz.vocabulary.table import MIN_WINDOWS, Vocabulary
 
 _BURSTIEST, _TYPICAL = 10, 12
@@ -53,13 +53,15 @@ def view_for(visit: Visit, name: str) -> View[VocabularyData]:
 def overview(vocabulary: Vocabulary) -> VocabularyData:
     own_b = vocabulary.own_b if vocabulary.has_fitted_b else {}
     burstiest = sorted(own_b, key=own_b.__getitem__)[:_BURSTIEST]
+    # Against wordfreq, a general table shows only the quirks of its corpus.
+    is_general = vocabulary is load_vocabulary(vocabulary.language)
     return VocabularyData(
         title=vocabulary_title(vocabulary),
         language=vocabulary.language,
         facts=_facts(vocabulary),
         borrowing=_borrowing(vocabulary),
         burstiest=[(_spelled(key), own_b[key]) for key in burstiest],
-        typical=list(map(_spelled, _typical_words(vocabulary))),
+        typical=[] if is_general else list(map(_spelled, _typical_words(vocabulary))),
         parent=_parent_title(vocabulary),
         sources=list(vocabulary.sources),
     )

@@ -33,7 +33,8 @@ export function mount(root, first, host) {
   let data = first;
 
   async function lookUp() {
-    const [longest = ""] = data.typical.slice(0, 3).sort((a, b) => b.length - a.length);
+    const leading = data.typical.length ? data.typical : data.burstiest.map(([word]) => word);
+    const [longest = ""] = leading.slice(0, 3).sort((a, b) => b.length - a.length);
     const typed = input.value.trim() || longest;
     if (!typed) return answer.replaceChildren(note(INVITATION));
     try {
