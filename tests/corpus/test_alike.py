@@ -4,7 +4,6 @@ import runpy
 
 import numpy as np
 import pytest
-from scipy.sparse import random_array
 from scipy.spatial.distance import cdist
 
 from benchmarks.scoring.alike import score
@@ -29,7 +28,7 @@ def test_style_finds_the_writer_and_subject_the_topic(by, column):
 def test_distances_are_cosines_whatever_the_blocks(monkeypatch):
     monkeypatch.setattr(space, "_BLOCK_CELLS", 500)
     random = np.random.default_rng(0)
-    rows = random_array((150, 60), density=0.3, rng=random).toarray()
+    rows = random.random((150, 60)) * (random.random((150, 60)) < 0.3)
     rows *= random.random(rows.shape) < np.linspace(0, 1, 60) ** 3  # rare words and common ones
     centre = rows.mean(axis=0).astype(np.float32)
     true = cdist(rows - centre, rows - centre, "cosine") + 9 * np.eye(150)

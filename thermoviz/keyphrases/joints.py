@@ -16,7 +16,7 @@ _TAIL = re.compile(
     rf"\+\+|#|\+(?![^\s,.;)])|[-‐‑]{_NUMBER}(?!\d|[.,]\d)"  # C++, Na+, COVID-19
     rf"|[ \u00a0]{_NUMBER}(?![^\s,.;:)!?”\"]|[.,:]?\d|\s[\d%])|"  # Windows 11, but not "rose 11 %"
 )
-_HEAD = re.compile(rf"(?<![\w.,]){_NUMBER}[-‐‑]\Z")  # 64-bit
+_HEAD = re.compile(rf"(?<![\w.,‐‑-]){_NUMBER}[-‐‑]\Z")  # 64-bit
 # What the rest of a gap may be, tried in this order.
 _MIDDLE = re.compile(
     rf"([-‐‑](?:{_SPACES}{_NEWLINE}{_SPACES})?)|([&_])|({_SPACES})|({_SPACES}{_NEWLINE}{_SPACES})"

@@ -15,6 +15,10 @@ let isHeld = false;
 for (const type of ["pointerup", "pointercancel"]) {
   globalThis.addEventListener(type, () => (isHeld = false));
 }
+// Streamlit's listeners would look into every move of a drag, for a tenth of the frame's work.
+for (const type of ["pointermove", "mousemove"]) {
+  globalThis.addEventListener(type, (event) => isHeld && event.stopPropagation(), true);
+}
 let stopPlayer = () => {};
 
 export const stopPlaying = () => stopPlayer();
@@ -75,7 +79,7 @@ export function temperatureSlider(
 
 function carryOnDrag(input, store, signal) {
   const ended = new AbortController();
-  const options = { signal: AbortSignal.any([signal, ended.signal]) };
+  const options = { capture: true, signal: AbortSignal.any([signal, ended.signal]) };
   const follow = ({ clientX }) => {
     const { left, width } = input.getBoundingClientRect();
     const share = Math.min(Math.max((clientX - left) / width, 0), 1);
