@@ -143,10 +143,6 @@ def open_document(visit: Visit, collection: Collection, place: int) -> None:
         visit.destination = "explore"
 
 
-def title(id_: str | int) -> str:
-    return f"Document {id_}" if isinstance(id_, int) else id_
-
-
 def _saved_index(upload: CollectionUpload) -> Collection | None:
     for name, data in upload.files:
         if is_index(name, data):

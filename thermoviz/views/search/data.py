@@ -15,7 +15,8 @@ from thermoviz.search import Hit, Index
 from thermoviz.search.energy import finite_size_energy, paper_energy
 from thermoviz.search.index import SEARCH_TEMPERATURE
 from thermoviz.text.languages import RIGHT_TO_LEFT
-from thermoviz.views.collection import NOTES, Watch, collection_for, title
+from thermoviz.text.records import document_name
+from thermoviz.views.collection import NOTES, Watch, collection_for
 from thermoviz.views.search import state
 from thermoviz.views.session import Visit
 from thermoviz.views.shared.figures import rounded
@@ -66,7 +67,7 @@ class HitScore(TypedDict):
 def view_for(visit: Visit, watch: Watch = iter) -> View[SearchData]:
     collection, index = collection_for(visit, NOTES), state.index_for(visit, watch)
     query, liked = state.query_for(visit), state.liked_place(visit)
-    like = None if liked is None else title(collection.documents[liked].id)
+    like = None if liked is None else document_name(collection.documents[liked].id, {})
     asked = index, query, liked, visit.choices.where
     data = SearchData(
         question=visit.remember("question", asked, lambda: uuid.uuid4().hex),
@@ -92,7 +93,7 @@ def card(index: Index, hit: Hit) -> HitCard:
         found = []  # past the limit for one text, which does not stop it being a hit
     return HitCard(
         place=hit.place,
-        title=title(hit.id),
+        title=document_name(hit.id, {}),
         details=[cell for cell in hit.metadata.values() if len(cell) <= _LONGEST_DETAIL][:_DETAILS],
         snippet=index.snippet(hit),
         keyphrases=[key.phrase for key in found],
