@@ -33,7 +33,7 @@ lint: .venv/.extra-lint
 	$(BIN)/python -m scripts.view_types
 	$(BIN)/deno fmt --check
 	$(BIN)/deno lint
-	$(BIN)/deno check thermoviz/views
+	$(BIN)/deno check --quiet thermoviz/views
 
 format: .venv/.extra-lint
 	$(BIN)/ruff format .

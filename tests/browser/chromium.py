@@ -14,7 +14,8 @@ HOW_TO_INSTALL = (
     "(apt install chromium, or brew install --cask google-chrome), "
     "or run .venv/bin/playwright install chromium, or set CHROMIUM to its path."
 )
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The shell has no windows to draw, and opens a page with a third less work.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 _ON_MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 
@@ -30,7 +31,8 @@ def find_chromium(playwright):
 
 def _installers():
     if Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        yield [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "chromium"]]
+        yield [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", _NAMES[0]]]
+        yield [["apt-get", "install", "-y", "-qq", "chromium"]]
     yield [[sys.executable, "-m", "playwright", "install", "chromium"]]
 
 

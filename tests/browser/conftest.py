@@ -23,9 +23,12 @@ def server(browser):
 
 
 @pytest.fixture(scope="session")
-def warm_context(browser):
+def warm_context(browser, server):
     """A visit belongs to its tab, so tabs can share a context and its cache of scripts."""
-    return browser.new_context()
+    context = browser.new_context()
+    # An idle tab keeps the site's process alive, and with it the scripts that it has compiled.
+    context.new_page().goto(f"{server.url}/_stcore/health")
+    return context
 
 
 @pytest.fixture

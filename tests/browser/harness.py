@@ -26,6 +26,7 @@ _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--process-per-site",
     "--disable-gpu",  # with no screen, a GPU is emulated, and drawing directly is far quicker
 ]
 

@@ -13,7 +13,7 @@ PAGES = {
     "lesson?step=classes": ".tv-lesson .tv-slider",
     "compare": ".tv-plot .scatterlayer .trace",
     "corpus": ".tv-corpus tbody tr",
-    "vocabularies": ".tv-chip",
+    "vocabularies": "[role=status] table",
     "search": ".tv-chip",
 }
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]

@@ -40,6 +40,8 @@ class Connection:
     """The dial as the link gave it."""
     is_waiting: bool
     """The link names something of the visitor's own, so no page is drawn before the tab speaks."""
+    drawn: int = 0
+    """The visit's revision that the page shows."""
     calls: list[Call] = field(default_factory=list)
     replies: dict[int, Reply] = field(default_factory=dict)
 
@@ -81,6 +83,7 @@ def show_view(view: View[Any], *, key: str = "view", width: Any = "stretch") -> 
 
 def channel() -> None:
     show_view(View("shared/reconnect.js", {}), key="reconnect")
+    _connection().drawn = _connection().visit.revision
     _answer_calls()
 
 
@@ -98,7 +101,8 @@ def _answer_calls() -> None:
                 visit.notes = unseen = [*unseen, *visit.notes]
             connection.is_waiting = False
     shelve(visit)
-    if visit.revision != revision:
+    # A widget's change may also arrive with a call, and then only this fragment has run.
+    if visit.revision != connection.drawn:
         st.rerun()
     data = ChannelData(
         token=visit.token,

@@ -60,6 +60,7 @@ def upload_button(name: str, label: str, *, many: bool = False) -> None:
             accept_multiple_files=many,
             max_upload_size=(MAX_UPLOAD_BYTES if many else MAX_BYTES) // 10**6,
             key=_key(name),
+            on_change=current_visit().choose,
             label_visibility="collapsed",
         )
 
