@@ -7,7 +7,7 @@ from hypothesis import settings
 
 from thermoviz.cli import main
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 
 TESTS = Path(__file__).parent

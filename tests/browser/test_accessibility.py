@@ -42,7 +42,7 @@ def open_whole(visit, path, **options):
 
 
 @pytest.mark.parametrize("path", PAGES)
-def test_a_page_on_a_light_laptop_and_by_keyboard(visit, path):
+def test_a_page_on_a_light_laptop_by_keyboard_and_on_a_dark_phone(visit, path):
     page = open_whole(visit, path, color_scheme="light", viewport=LAPTOP)
     assert violations(page) == []
     expect(page.get_by_role("heading", level=1)).to_have_count(1)
@@ -57,12 +57,14 @@ def test_a_page_on_a_light_laptop_and_by_keyboard(visit, path):
     assert len({element for element, _ in stops}) > 1
     assert [element for element, shows in stops if not shows] == []
 
-
-@pytest.mark.parametrize("path", PAGES)
-def test_a_page_on_a_dark_phone(visit, path):
-    page = open_whole(visit, path, color_scheme="dark", viewport=PHONE)
+    light = page.locator(PAGES[path]).first.element_handle()
+    page.set_viewport_size(PHONE)
+    page.emulate_media(color_scheme="dark")
+    page.wait_for_function("light => !light.isConnected", arg=light, polling=50)
+    expect(page.locator(PAGES[path]).first).to_be_attached()
     assert violations(page) == []
-    assert page.locator(OURS).evaluate("main => main.scrollWidth - main.clientWidth") == 0
+    fits = "main => main.scrollWidth === main.clientWidth"
+    page.wait_for_function(fits, arg=page.locator(OURS).element_handle(), polling=50)
 
 
 def test_a_picked_word_and_a_message(visit):

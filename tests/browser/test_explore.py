@@ -110,7 +110,7 @@ def test_the_slider_follows_a_finger(visit):
     expect(page.locator(".tv-card h2")).to_be_in_viewport()
 
 
-def test_the_marker_and_the_peak_marks_stand_at_the_peak(page):
+def test_the_marker_the_peak_marks_and_the_sentence_are_true_of_the_text(page):
     peak = thermoviz.analyze(GLACIERS).peaks["keyword"]
     set_temperature(page, peak)
     dot = page.locator(".tv-curves .tv-marker-dot").last.bounding_box()
@@ -128,6 +128,15 @@ def test_the_marker_and_the_peak_marks_stand_at_the_peak(page):
     page.mouse.click(mark["x"] + mark["width"] / 2, track["y"] + track["height"] / 2)
     expect(page.locator(".tv-readout")).to_have_text(f"T = {peak:g}")
 
+    sentence = page.locator(".tv-narration")
+    set_temperature(page, 0.001)
+    expect(sentence).to_contain_text("Most function words settle; nearly all keywords stay.")
+    set_temperature(page, 3)
+    expect(sentence).to_contain_text("about half of each class settles")
+    set_temperature(page, 0.001)
+    paste(page, "of the and")
+    expect(sentence).to_contain_text("function words stay. This text has no keywords.")
+
 
 def test_the_curve_tab_and_the_picked_word_are_in_the_link(visit, page):
     for name in ("Entropy", "Free energy", "Share struck"):
@@ -140,17 +149,6 @@ def test_the_curve_tab_and_the_picked_word_are_in_the_link(visit, page):
     expect(other.locator(".tv-card h2")).to_have_text("snow")
     other.keyboard.press("Escape")
     expect(other.locator(".tv-card")).to_be_hidden()
-
-
-def test_the_sentence_is_true_of_the_text(page):
-    sentence = page.locator(".tv-narration")
-    set_temperature(page, 0.001)
-    expect(sentence).to_contain_text("Most function words settle; nearly all keywords stay.")
-    set_temperature(page, 3)
-    expect(sentence).to_contain_text("about half of each class settles")
-    set_temperature(page, 0.001)
-    paste(page, "of the and")
-    expect(sentence).to_contain_text("function words stay. This text has no keywords.")
 
 
 def test_views_and_a_new_seed(page):
@@ -182,14 +180,13 @@ def test_hovering_and_clicking_a_word(page):
     expect(page.locator(".tv-lines mark")).to_have_text(["snow"] * 3 + ["Snow"])
 
 
-def test_counts_and_contexts_agree(page):
+def test_words_phrases_and_numbers_are_found_and_counted(page):
     paste(page, "Ion, lion, ion; motion.")
     find(page, "ION")
     expect(page.locator(".tv-facts dd").first).to_have_text("2")
     expect(page.locator(".tv-lines mark")).to_have_text(["Ion", "ion"])
 
-
-def test_several_words_and_numbers_can_be_found(page):
+    page.keyboard.press("Escape")
     paste(page, "In 1839 a whale, and in 18390 none.")
     find(page, "1839")
     expect(page.locator(".tv-selected")).to_have_text(["1839"])
@@ -202,30 +199,27 @@ def test_several_words_and_numbers_can_be_found(page):
     expect(page.locator(".tv-lines mark")).to_have_text(["de l’homme"])
 
 
-def test_words_can_be_picked_by_keyboard(page):
+def test_a_word_is_picked_by_keyboard_and_a_keyphrase_by_its_chip(page):
     page.locator(".tv-text").focus()
     for _ in range(2):
         page.keyboard.press("ArrowRight")
     expect(page.locator(".tv-card h2")).to_have_text("glacier")
 
-
-def test_a_keyphrase_is_marked_and_found(page):
+    page.keyboard.press("Escape")
     page.locator(".tv-chip-phrase", has_text="mass balance").click()
     expect(page.locator(".tv-selected")).to_have_text(["mass", "balance"] * 3)
     expect(page.locator(".tv-phrase", has_text="mass balance").first).to_be_in_viewport()
 
 
-def test_a_keyword_beside_punctuation_is_marked(page):
+def test_a_keyword_is_marked_beside_punctuation_and_listed_as_it_is_spelled(page):
     paste(page, "Quartz, (quartz) and quartz.")
     expect(page.locator(".tv-strong")).to_have_text(["Quartz", "quartz", "quartz"])
 
-
-def test_a_keyword_is_listed_as_it_is_spelled(page):
     paste(page, "Die Maßnahme ist eine Maßnahme, und die Maßnahme ist nicht gut.")
     expect(page.locator(".tv-chip-word bdi").first).to_have_text("Maßnahme")
 
 
-def test_text_stays_text(page):
+def test_text_stays_text_and_runs_its_own_way(page):
     for text in (
         "Put <s>salt</s> in if a<b &amp; c>d <img src=x onerror=alert(1)>",
         "Ice is $3, *dry* ice is $8, ~~steam~~ is free.",
@@ -237,8 +231,6 @@ def test_text_stays_text(page):
         assert page.locator(".tv-player :is(s, img, em, del, a, .katex)").count() == 0
         assert page.locator(".tv-text").inner_text() == text
 
-
-def test_right_to_left_text_reads_from_the_right(page):
     paste(page, "המים רותחים ב-100 מעלות (Celsius).")
     lefts = [word.bounding_box()["x"] for word in page.locator(".tv-word").all()]
     assert lefts == sorted(lefts, reverse=True)

@@ -22,8 +22,9 @@ export function mount(root, { box, label, placeholder, standard }, { signal }) {
   function oninput({ inputType, data }) {
     keepDraft(box, area.value);
     clearTimeout(timer);
-    if (inputType === "insertFromPaste" || data?.length > PASTE_CHARACTERS) send();
-    else timer = setTimeout(send, TYPING_MILLISECONDS);
+    // An input method may put a long text in line by line, so even a paste waits its turn.
+    const isPaste = inputType === "insertFromPaste" || data?.length > PASTE_CHARACTERS;
+    timer = setTimeout(send, isPaste ? 0 : TYPING_MILLISECONDS);
   }
 
   function reset() {
