@@ -100,3 +100,13 @@ def test_two_folders_are_the_same_as_two_groups_of_a_table(cli, tmp_path):
     assert (whale["first_n_t"], whale["first_documents"], whale["may_be_chance"]) == (60, 6, False)
     assert "\nStraße " in cli("compare", *by, "--groups", "east", "west")[1]
     assert "3 values. Choose two with --groups" in cli("compare", *by)[2]
+
+
+def test_each_list_of_two_groups_prints_its_own_words(cli, tmp_path):
+    texts = ["Wages, wages. The ship."] * 12 + ["Tariffs, tariffs. The ship."] * 12
+    texts[0] += " Reconversion." * 40
+    rows = [f"{'red' if at < 12 else 'blue'};{text}" for at, text in enumerate(texts)]
+    (table := tmp_path / "all.csv").write_text("\n".join(["party;text", *rows]))
+    lists = cli("compare", table, "--by", "party", "--top", 1)[1].split("\n\n")[1:]
+    firsts = [block.splitlines()[2].split()[0].lower() for block in lists]
+    assert firsts == ["wages", "tariffs", "ship", "reconversion"]

@@ -171,10 +171,8 @@ def _print_lists(
         others[CHANCE] = "May be chance"
     print_table(header, ([key, *side.values()] for key, side in sides.items()))
     headings = {key: wording.format(one_line(side["name"])) for key, side in sides.items()}
+    rows, fields = {row["word"]: row for row in table}, ["spelling", *columns.values()]
     for key, heading in (headings | others).items():
-        places = comparison.lists[key]
-        print(f"\n{heading}: {len(places):,}")
-        if len(places):
-            fields = ["spelling", *columns.values()]
-            shown = ([table[place][field] for field in fields] for place in places[: args.top])
-            print_table(["word", *columns], shown)
+        print(f"\n{heading}: {len(comparison.lists[key]):,}")
+        if words := comparison.strongest(key, args.top):
+            print_table(["word", *columns], ([rows[word][f] for f in fields] for word in words))
