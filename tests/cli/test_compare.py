@@ -110,3 +110,5 @@ def test_each_list_of_two_groups_prints_its_own_words(cli, tmp_path):
     lists = cli("compare", table, "--by", "party", "--top", 1)[1].split("\n\n")[1:]
     firsts = [block.splitlines()[2].split()[0].lower() for block in lists]
     assert firsts == ["wages", "tariffs", "ship", "reconversion"]
+    again = "compare", table, "--by", "party", "--csv", tmp_path / "words.csv"
+    assert [cli(*again)[0], cli(*again)[0]] == [0, 0]

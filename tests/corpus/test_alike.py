@@ -92,12 +92,8 @@ def test_the_command_gives_what_the_function_does(cli, tmp_path):
     assert [json.loads(line)["alike"] for line in output.splitlines()] == [
         row["alike"] for row in alike(texts, top=1)
     ]
-    assert cli("alike", tmp_path / "c.jsonl", "--top", "1")[1].split()[:4] == [
-        "a",
-        "id",
-        "distance",
-        "c",
-    ]
+    table = cli("alike", tmp_path / "c.jsonl", "--top", "1")[1]
+    assert table.split()[:4] == ["a", "document", "distance", "c"]
     with pytest.raises(InputError, match="subject, style"):
         alike(texts, "topic")
 

@@ -3,8 +3,10 @@
 import argparse
 
 from thermoviz.cli import options
-from thermoviz.cli.console import one_line, print_json, print_table, progress_bar
-from thermoviz.cli.corpus import add_corpus, corpus_from, to_print
+from thermoviz.cli.console import print_csv, print_json, print_table, ranked
+from thermoviz.cli.corpus import add_corpus, corpus_from, name_of, to_print
+from thermoviz.cli.progress import progress_bar
+from thermoviz.corpus.columns import beside
 from thermoviz.corpus.likeness import KINDS
 
 
@@ -17,22 +19,29 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="what it is about, or how it uses the commonest words (default: %(default)s)",
     )
     options.add_top(parser, "documents")
-    options.add_json(parser)
+    options.add_json(parser, csv_row="pair, with the first document's metadata")
 
 
 def run(args: argparse.Namespace) -> None:
     corpus = corpus_from(args)
     with progress_bar("documents") as bar:
         rows = corpus.alike(args.by, args.top, bar.update)
-    for row in to_print("documents", rows):
-        if args.json:
+    found = enumerate(to_print("documents", rows))
+    if args.json:
+        for _, row in found:
             print_json(row)
-            continue
-        print(one_line(str(row["id"])))
-        if row["alike"]:
-            print_table(
-                ["id", "distance"], ([str(each["id"]), each["distance"]] for each in row["alike"])
-            )
-        else:
-            print("It has no words, or no other document has.")
-        print()
+    elif args.csv:
+        print_csv(
+            beside({"id": row["id"], **pair}, corpus.metadata[place], corpus.columns)
+            for place, row in found
+            for pair in ranked(["alike_id", "distance"], map(dict.values, row["alike"]))
+        )
+    else:
+        names = {id_: name_of(corpus, place) for place, id_ in enumerate(corpus.ids)}
+        for place, row in found:
+            print(name_of(corpus, place))
+            if nearest := [[names[each["id"]], each["distance"]] for each in row["alike"]]:
+                print_table(["document", "distance"], nearest)
+            else:
+                print("No other document has words." if corpus.lengths[place] else "No words.")
+            print()

@@ -1,20 +1,15 @@
 """`thermoviz analyze`: one text's classes, peaks and strongest keywords, or what is left of it."""
 
 import argparse
-from collections.abc import Iterator
-from contextlib import contextmanager
-from threading import Event, Thread
 
 from thermoviz.analysis import KEYWORD_CUT, TOO_SHORT, Analysis, analyze
 from thermoviz.classes import CLASSES
 from thermoviz.cli import options
-from thermoviz.cli.console import one_line, print_json, print_table, progress_bar
+from thermoviz.cli.console import one_line, print_json, print_table
+from thermoviz.cli.progress import weighing
 from thermoviz.settling import check_keep
 from thermoviz.text.files import read_file
 from thermoviz.text.languages import LANGUAGES
-
-_LONG_TEXT = 2_000_000  # characters, which take about a second
-_TICK = 0.5  # seconds
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,9 +31,7 @@ def add_analysis(parser: argparse.ArgumentParser) -> None:
         metavar="SHARE",
         help="boil the text down to this share of its words, such as 0.2 (default: all)",
     )
-    parser.add_argument(
-        "--lemmas", action="store_true", help='count "whale" and "whales" as one word'
-    )
+    options.add_lemmas(parser)
     parser.add_argument(
         "--keyword-cut",
         type=float,
@@ -54,7 +47,7 @@ def add_analysis(parser: argparse.ArgumentParser) -> None:
 def analysis_from(text: str, args: argparse.Namespace) -> Analysis:
     check_keep(args.keep)
     listed = read_file(args.function_words, whole=True).split() if args.function_words else None
-    with progress(text):
+    with weighing(len(text)):
         analysis = analyze(
             text,
             args.vocabulary,
@@ -64,28 +57,6 @@ def analysis_from(text: str, args: argparse.Namespace) -> Analysis:
         )
     options.report_language(text, args.vocabulary)
     return analysis
-
-
-@contextmanager
-def progress(text: str) -> Iterator[None]:
-    """Count the seconds spent on a long text. The work is a few large steps, so it has no share."""
-    if len(text) < _LONG_TEXT:
-        yield
-        return
-    done, bar = Event(), progress_bar("seconds")
-    bar.bar_format = f"Weighing {len(text):,} characters: {{elapsed}}"
-
-    def tick() -> None:
-        while not done.wait(_TICK):
-            bar.update()
-
-    (ticker := Thread(target=tick)).start()
-    try:
-        yield
-    finally:
-        done.set()
-        ticker.join()
-        bar.close()
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,27 +1,24 @@
 """`thermoviz compare`: what is particular to each of two texts, groups or vocabularies."""
 
 import argparse
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from thermoviz.archive import write_atomically
 from thermoviz.cli import options
-from thermoviz.cli.analyze import progress
-from thermoviz.cli.console import one_line, print_json, print_table, progress_bar, report
+from thermoviz.cli.console import one_line, print_json, print_table, report
+from thermoviz.cli.progress import progress_bar, weighing
+from thermoviz.cli.sides import check_sides, naming, side_name
 from thermoviz.comparison import (
     CHANCE,
     RATE_PER,
     SIDES,
     Comparison,
-    SideError,
     compare,
     compare_vocabularies,
 )
 from thermoviz.errors import InputError
 from thermoviz.spreadsheet import to_csv
-from thermoviz.text.files import STANDARD_INPUT
 from thermoviz.text.records import Document
 
 _RATES = {f"{side} per {RATE_PER:,}": f"{side}_rate" for side in SIDES}
@@ -47,9 +44,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--by", metavar="COLUMN", help="compare two groups of one collection, by this column")
     add("--groups", nargs=2, metavar="VALUE", help="which two (default: the column's only two)")
-    add("--lemmas", action="store_true", help='count "whale" and "whales" as one word')
+    options.add_lemmas(parser)
     options.add_reading(parser)
-    add("--id-column", metavar="NAME", help="a table's column of ids (default: id)")
+    options.add_id_column(parser)
     options.add_strike(parser)
     options.add_top(parser, "words of each group", default=15)
     add("--csv", type=Path, metavar="FILE", help="also write the whole table to this file")
@@ -62,13 +59,15 @@ def run(args: argparse.Namespace) -> None:
     _check(files, args)
     if args.vocabularies:
         names, text = args.vocabularies, options.reading_from(args.first, args).text
-        with naming(files), progress(text):
+        with naming(files), weighing(len(text)):
             comparison = compare_vocabularies(text, *names, lemmas=args.lemmas)
     else:
         names, (first, second) = _groups(args) if args.by else (files, _sides(files, args))
-        both = "".join(side if isinstance(side, str) else "".join(side) for side in (first, second))
-        with naming(names), progress(both):
+        texts = [side if isinstance(side, str) else "\n\n".join(side) for side in (first, second)]
+        with naming(names), weighing(sum(map(len, texts))):
             comparison = compare(first, second, args.vocabulary, lemmas=args.lemmas)
+        for name, text in zip(names, texts, strict=True):
+            options.report_language(text, args.vocabulary, side_name(name))
     sides = _summaries(comparison, names, args)
     table = comparison.table(args.temperature)
     if args.csv:
@@ -82,19 +81,6 @@ def run(args: argparse.Namespace) -> None:
         _print_lists(comparison, sides, table, args)
 
 
-@contextmanager
-def naming(files: Sequence[str]) -> Iterator[None]:
-    """Put its file's name before the refusal of either text."""
-    try:
-        yield
-    except SideError as error:
-        raise InputError(f"{_name(files[error.side])}: {error}") from error
-
-
-def _name(file: str) -> str:
-    return "standard input" if file == STANDARD_INPUT else file
-
-
 def _check(files: list[str], args: argparse.Namespace) -> None:
     if len(files) + bool(args.vocabularies) + bool(args.by) != 2 or (args.groups and not args.by):
         raise InputError(
@@ -103,8 +89,7 @@ def _check(files: list[str], args: argparse.Namespace) -> None:
         )
     if args.vocabularies and args.vocabulary:
         raise InputError("Give --vocabulary or --vocabularies, not both.")
-    if files.count(STANDARD_INPUT) > 1:
-        raise InputError("Only one of the two texts can come from standard input.")
+    check_sides(files)
     if args.csv:
         inputs = filter(None, [*files, args.vocabulary, *(args.vocabularies or [])])
         options.check_output(args.csv, inputs, args.force)
@@ -144,7 +129,7 @@ def _summaries(
 ) -> dict[str, dict[str, Any]]:
     sides = {
         key: {
-            "name": _name(name),
+            "name": side_name(name),
             "length": len(side.split),
             "struck": int(side.struck(args.temperature, args.seed).sum()),
         }

@@ -3,15 +3,13 @@
 import argparse
 
 from thermoviz.cli import options
-from thermoviz.cli.console import one_line, print_json, report
-from thermoviz.cli.corpus import add_corpus, corpus_from
-from thermoviz.corpus.lines import CONTEXT_WORDS, SORTS
+from thermoviz.cli.console import one_line, padded, print_csv, print_json, report, width_of
+from thermoviz.cli.corpus import add_corpus, corpus_from, name_of
+from thermoviz.corpus.lines import COLUMNS, CONTEXT_WORDS, SORTS
 from thermoviz.corpus.query import find
-from thermoviz.text.records import document_name
 from thermoviz.text.words import split_words
 
-_CHARACTERS_PER_WORD = 6
-_LINES_AT_ONCE = 10_000
+_CELLS_PER_WORD = 6
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="words on each side (default: %(default)s)",
     )
     add("--top", type=options.positive_int, metavar="N", help="how many lines (default: all)")
-    options.add_json(parser)
+    options.add_json(parser, csv_row="line, with its metadata")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -36,17 +34,23 @@ def run(args: argparse.Namespace) -> None:
     found = corpus.concordance(args.query, args.sort)
     if not len(found):
         report(f'"{args.query}" is not in the collection.')
-    names = {
-        place: one_line(document_name(corpus.ids[place], corpus.metadata[place]))
-        for place in set(found.documents.tolist())
-    }
-    id_width, width = max(map(len, names.values()), default=0), args.context * _CHARACTERS_PER_WORD
-    total = min(len(found), args.top or len(found))
-    for skip in range(0, total, _LINES_AT_ONCE):
-        for line in found.lines(min(_LINES_AT_ONCE, total - skip), skip=skip, context=args.context):
-            if args.json:
-                print_json(line)
-                continue
-            id_ = names[line["document"]]
-            left, match, right = (one_line(line[key]) for key in ("left", "match", "right"))
-            print(f"{id_:{id_width}}  {left[-width:]:>{width}}  {match}  {right[:width]}".rstrip())
+    if args.csv:
+        print_csv(found.table(args.top, args.context), COLUMNS)
+        return
+    names = {place: name_of(corpus, place) for place in set(found.documents.tolist())}
+    widest, room = max(map(width_of, names.values()), default=0), args.context * _CELLS_PER_WORD
+    for line in found.each_line(args.top, context=args.context):
+        if args.json:
+            print_json(line)
+            continue
+        left, match, right = (one_line(line[key]) for key in ("left", "match", "right"))
+        left = padded(_within(left[::-1], room)[::-1], room, to_right=True)
+        name = padded(names[line["document"]], widest)
+        print(f"{name}  {left}  {match}  {_within(right, room)}".rstrip())
+
+
+def _within(text: str, width: int) -> str:
+    text = text[:width]
+    while (over := width_of(text) - width) > 0:
+        text = text[: -over // 2]
+    return text

@@ -1,18 +1,18 @@
-"""What the commands print: tables and JSON on standard output, notes and progress beside it."""
+"""What the commands print: tables, JSON or CSV on standard output, and notes beside it."""
 
 import json
 import re
 import sys
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
-from tqdm import tqdm
-
+from thermoviz.cli.progress import progress_bar as progress_bar
 from thermoviz.errors import InputError
 from thermoviz.record import RECORD, record
+from thermoviz.spreadsheet import write_csv
 
-# Work that ends sooner needs no bar, and an error then stands alone on its line.
-_PROGRESS_DELAY = 1.0
 _CONTROL_CODES = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
@@ -26,16 +26,46 @@ def print_json(result: Mapping[str, Any]) -> None:
     print(json.dumps(line, ensure_ascii=False, allow_nan=False, default=str))
 
 
+def print_csv(rows: Iterable[Mapping[str, Any]], header: Sequence[str] = ()) -> None:
+    """Rows with the same keys, as they come. `header` serves if there are none."""
+    rows = iter(rows)
+    first = next(rows, None)
+    lines = chain([first, first.values()], (row.values() for row in rows)) if first else [header]
+    write_csv(sys.stdout.buffer, lines)
+
+
+def ranked(names: Sequence[str], entries: Iterable[Iterable[Any]]) -> list[dict[str, Any]]:
+    """A row for each entry of a list, with its rank. An empty list keeps one, of empty cells."""
+    columns = ["rank", *names]
+    rows = [dict(zip(columns, [n, *cells], strict=True)) for n, cells in enumerate(entries, 1)]
+    return rows or [dict.fromkeys(columns)]
+
+
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Aligned columns: text to the left, numbers to the right."""
     values = list(rows)
     numeric = [isinstance(cell, int | float) for cell in (values[0] if values else header)]
     lines = [list(header), *([_cell(cell) for cell in row] for row in values)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    widths = [max(map(width_of, column)) for column in zip(*lines, strict=True)]
     for line in lines:
-        cells = zip(line, widths, numeric, strict=True)
-        aligned = (cell.rjust(wide) if right else cell.ljust(wide) for cell, wide, right in cells)
-        print("  ".join(aligned).rstrip())
+        print("  ".join(map(padded, line, widths, numeric)).rstrip())
+
+
+def padded(text: str, width: int, to_right: bool = False) -> str:
+    padding = " " * (width - width_of(text))
+    return padding + text if to_right else text + padding
+
+
+def width_of(text: str) -> int:
+    """In a terminal's cells: a Chinese character takes two, and a combining mark none.
+
+    >>> width_of("冰"), width_of("cafe\\u0301")
+    (2, 4)
+    """
+    if text.isascii():
+        return len(text)
+    spacing = (sign for sign in text if unicodedata.category(sign) not in ("Mn", "Cf"))
+    return sum(1 + (unicodedata.east_asian_width(sign) in "WF") for sign in spacing)
 
 
 def one_line(text: str) -> str:
@@ -51,13 +81,6 @@ def report(message: str) -> None:
 
 def report_skipped(error: InputError) -> None:
     report(f"Skipped: {error}")
-
-
-def progress_bar(unit: str, items: Iterable[Any] | None = None) -> Any:
-    """A tqdm bar on standard error: iterate over it, or call its `update`."""
-    return tqdm(
-        items, unit=f" {unit}", unit_scale=items is None, delay=_PROGRESS_DELAY, leave=False
-    )
 
 
 def _cell(value: object) -> str:

@@ -5,8 +5,10 @@ import sys
 from collections.abc import Iterable
 
 from thermoviz.cli import options
-from thermoviz.cli.console import progress_bar
+from thermoviz.cli.console import one_line
+from thermoviz.cli.progress import progress_bar
 from thermoviz.corpus.whole import Corpus, Row
+from thermoviz.text.records import document_name
 
 
 def add_corpus(parser: argparse.ArgumentParser) -> None:
@@ -17,6 +19,10 @@ def add_corpus(parser: argparse.ArgumentParser) -> None:
 def corpus_from(args: argparse.Namespace, keep_text: bool = False) -> Corpus:
     documents = options.with_language_reported(options.documents_from(args), args.language)
     return Corpus(progress_bar("documents", documents), language=args.language, keep_text=keep_text)
+
+
+def name_of(corpus: Corpus, place: int) -> str:
+    return one_line(document_name(corpus.ids[place], corpus.metadata[place]))
 
 
 def to_print(unit: str, rows: Iterable[Row]) -> Iterable[Row]:

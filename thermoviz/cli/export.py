@@ -5,7 +5,8 @@ from pathlib import Path
 
 from thermoviz.archive import write_atomically
 from thermoviz.cli import options
-from thermoviz.cli.analyze import add_analysis, analysis_from, progress
+from thermoviz.cli.analyze import add_analysis, analysis_from
+from thermoviz.cli.progress import weighing
 from thermoviz.text.files import STANDARD_INPUT
 from thermoviz.views.export import export_html
 
@@ -24,7 +25,7 @@ def run(args: argparse.Namespace) -> None:
     title = args.title or (args.output if args.file == STANDARD_INPUT else Path(args.file)).stem
     reading = options.reading_from(args.file, args)
     analysis = analysis_from(reading.text, args)
-    with progress(reading.text):
+    with weighing(len(reading.text)):
         page = export_html(
             analysis,
             title=title,

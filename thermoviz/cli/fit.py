@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 
 from thermoviz.cli import options
-from thermoviz.cli.console import print_json, print_table, progress_bar, report_skipped
+from thermoviz.cli.console import print_json, print_table, report_skipped
+from thermoviz.cli.progress import progress_bar
 from thermoviz.errors import InputError
 from thermoviz.vocabulary.file_format import SUFFIX, WORDFREQ, save_vocabulary
 from thermoviz.vocabulary.fit import fit_vocabulary

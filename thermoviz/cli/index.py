@@ -7,7 +7,8 @@ from pathlib import Path
 
 from thermoviz.archive import HEAD_BYTES
 from thermoviz.cli import options
-from thermoviz.cli.console import print_json, print_table, progress_bar
+from thermoviz.cli.console import print_json, print_table
+from thermoviz.cli.progress import progress_bar
 from thermoviz.errors import InputError
 from thermoviz.search import Index, build_index, load_index
 from thermoviz.search.file_format import SUFFIX, is_index

@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Iterator
-from itertools import chain
 
 from thermoviz.cli.console import report, report_skipped
 from thermoviz.cli.outputs import check_output as check_output
@@ -52,6 +51,10 @@ def add_collection(parser: argparse.ArgumentParser, summary: str = COLLECTION_HE
     """The arguments that `documents_from` reads."""
     parser.add_argument("collection", nargs="+", metavar="COLLECTION", help=summary)
     add_reading(parser)
+    add_id_column(parser)
+
+
+def add_id_column(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--id-column", metavar="NAME", help="a table's column of ids (default: id)")
 
 
@@ -67,13 +70,7 @@ def documents_from(
         if notes <= _NOTES_PRINTED:
             report(note)
 
-    def then_the_rest() -> Iterator[Document]:
-        if notes > _NOTES_PRINTED:
-            more = notes - _NOTES_PRINTED
-            report(f"Parts of {more:,} more files were left out too. --whole keeps everything.")
-        yield from ()
-
-    documents = read_collection(
+    yield from read_collection(
         args.collection,
         whole=args.whole,
         text_column=args.text_column,
@@ -81,7 +78,8 @@ def documents_from(
         skipped=skipped,
         noted=noted,
     )
-    return chain(documents, then_the_rest())
+    if (more := notes - _NOTES_PRINTED) > 0:
+        report(f"Parts of {more:,} more files were left out too. --whole keeps everything.")
 
 
 def report_language(text: str, chosen: object = None, label: str = "") -> None:
@@ -97,18 +95,24 @@ def with_language_reported(documents: Iterator[Document], chosen: object) -> Ite
     return documents
 
 
-def add_workers(parser: argparse.ArgumentParser, default: int | None = None) -> None:
+def add_workers(parser: argparse.ArgumentParser) -> None:
+    summary = "processes to use (default: every core)"
     parser.add_argument(
-        "--workers",
-        type=positive_int,
-        default=default or usable_cores(),
-        metavar="N",
-        help=f"processes to use (default: {default or 'every core'})",
+        "--workers", type=positive_int, default=usable_cores(), metavar="N", help=summary
     )
 
 
-def add_json(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+def add_json(parser: argparse.ArgumentParser, csv_row: str = "") -> None:
+    """And `--csv`, if it is said what that has a row for."""
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--json", action="store_true", help="print JSON instead of a table")
+    if csv_row:
+        add("--csv", action="store_true", help=f"print CSV: a row for each {csv_row}")
+
+
+def add_lemmas(parser: argparse.ArgumentParser) -> None:
+    summary = 'count "whale" and "whales" as one word'
+    parser.add_argument("--lemmas", action="store_true", help=summary)
 
 
 def add_top(parser: argparse.ArgumentParser, what: str, default: int = 10) -> None:

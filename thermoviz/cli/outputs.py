@@ -11,7 +11,7 @@ from thermoviz.errors import InputError
 _HEAD_BYTES = 4096
 _OUR_STARTS = re.compile(
     r"""
-    \ufeff word,group,keyness,first_n_t,  # a comparison's table
+    \ufeff word,(list,)?group,keyness,first_n_t,  # a comparison's table
     | <!doctype\ html> .* (
         <meta\ name="generator"\ content="thermoviz
         | \ ·\ thermoviz</title> \s* <link\ rel="icon"\ href="data:,">  # pages with no generator

@@ -3,12 +3,10 @@
 import argparse
 
 from thermoviz.cli import options
-from thermoviz.cli.analyze import progress
-from thermoviz.cli.compare import naming
 from thermoviz.cli.console import print_json, print_table
+from thermoviz.cli.progress import weighing
+from thermoviz.cli.sides import check_sides, naming, side_name
 from thermoviz.copying import POTENTIAL, Sharing, passages
-from thermoviz.errors import InputError
-from thermoviz.text.files import STANDARD_INPUT
 
 _SHOWN_CHARACTERS = 100
 
@@ -31,14 +29,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.text == args.source == STANDARD_INPUT:
-        raise InputError("Only one of the two texts can come from standard input.")
+    check_sides(files := [args.text, args.source])
     text = options.reading_from(args.text, args).text
     source = None if args.source is None else options.reading_from(args.source, args).text
-    with naming([args.text, args.source]), progress(text + (source or "")):
+    with naming(files), weighing(len(text) + len(source or "")):
         sharing = passages(text, source, vocabulary=args.vocabulary, potential=args.potential)
         result = sharing.to_dict()
-    options.report_language(text, args.vocabulary, args.text)
+    options.report_language(text, args.vocabulary, side_name(args.text))
     if args.json:
         print_json(result)
     else:
@@ -46,20 +43,15 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _print_summary(sharing: Sharing, top: int) -> None:
-    where = "shared with the source" if sharing.source else "repeated"
-    print(f"{sharing.share:.1%} of {len(sharing.split):,} words are in passages {where}.")
+    where = "passages shared with the source" if sharing.source else "repeated passages"
+    print(f"{sharing.share:.1%} of {len(sharing.split):,} words are in {where}.")
     codes = f"{sharing.language_bits:.2f} from the language alone, {sharing.bits:.2f} with copies"
     print(f"Bits a word: {codes}{'' if sharing.source else f', {sharing.xz_bits:.2f} by xz'}.")
     if repeats := sharing.copies.repeats()[:top]:
         print()
-        print_table(
-            ["words", "copies", "passage"],
-            (
-                [passage.words, len(numbers), _shortened(passage.text)]
-                for numbers in repeats
-                for passage in [sharing.passages[numbers[0]]]
-            ),
-        )
+        firsts = ((sharing.passages[numbers[0]], len(numbers)) for numbers in repeats)
+        rows = ([first.words, copies, _shortened(first.text)] for first, copies in firsts)
+        print_table(["words", "copies", "passage"], rows)
 
 
 def _shortened(text: str) -> str:

@@ -47,13 +47,12 @@ def with_metadata(
 ) -> list[dict[str, Any]]:
     """Rows for a spreadsheet, each followed by the columns of the document at its place."""
     names = column_names(metadata)
-    return [
-        {
-            **row,
-            **{name + " (yours)" * (name in row): metadata[place].get(name, "") for name in names},
-        }
-        for row, place in zip(rows, places, strict=True)
-    ]
+    return [beside(row, metadata[place], names) for row, place in zip(rows, places, strict=True)]
+
+
+def beside(row: Mapping[str, Any], record: Mapping[str, str], names: list[str]) -> dict[str, Any]:
+    """A row, and then one document's cells in the columns `names`."""
+    return {**row, **{name + " (yours)" * (name in row): record.get(name, "") for name in names}}
 
 
 def read_column(metadata: Metadata, wanted: str) -> Column:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -9,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from thermoviz.corpus.checks import check_choice, check_top
-from thermoviz.corpus.columns import with_metadata
+from thermoviz.corpus.columns import beside, column_names
 from thermoviz.corpus.counting import Places, Running
 from thermoviz.corpus.query import Hits, find
 from thermoviz.spreadsheet import to_csv
@@ -18,6 +19,7 @@ from thermoviz.text.words import Words
 
 SORTS = ("text", "left", "right")
 CONTEXT_WORDS = 8
+COLUMNS = ("id", "left", "match", "right", "occurrence")
 _SORTED_WORDS = 3
 _NEIGHBOUR_REACH = 4  # words on either side, the usual span for collocates
 # A gap may be a whole table of numbers.
@@ -57,11 +59,16 @@ class Concordance:
         `document` is a place in the collection. The match is `words` words long, from number
         `occurrence` in its document. A number is no word: it stands before that occurrence.
         """
+        return list(self.each_line(top, skip, context))
+
+    def each_line(
+        self, top: int | None = None, skip: int = 0, context: int = CONTEXT_WORDS
+    ) -> Iterator[dict[str, Any]]:
         check_top(top)
         check_top(context, "context")
-        hits = self._order[skip:][:top]
-        columns = (column[hits].tolist() for column in (self.documents, *self.hits))
-        return [self._line(context, *hit) for hit in zip(*columns, strict=True)]
+        chosen = self._order[skip:][:top]
+        hits = np.column_stack([column[chosen] for column in (self.documents, *self.hits)])
+        return (self._line(context, *hit.tolist()) for hit in hits)
 
     def neighbours(self, top: int | None = 10) -> dict[str, list[dict[str, Any]]]:
         """The commonest words just "left" and "right" of the hits, and content words "near"."""
@@ -77,13 +84,19 @@ class Concordance:
             "near": self._commonest(np.flatnonzero(is_near[:-1]), top, closed),
         }
 
-    def csv(self) -> bytes:
-        def row(line: dict[str, Any]) -> dict[str, Any]:
-            cells = {key: line[key].strip() for key in ("left", "match", "right")}
-            return {"id": line["id"], **cells, "occurrence": line["occurrence"]}
+    def table(
+        self, top: int | None = None, context: int = CONTEXT_WORDS
+    ) -> Iterator[dict[str, Any]]:
+        """The lines for a spreadsheet: `COLUMNS`, and then their documents' metadata."""
+        names = column_names(self._metadata)
+        for line in self.each_line(top, context=context):
+            line |= {key: line[key].strip() for key in ("left", "match", "right")}
+            yield beside(
+                {key: line[key] for key in COLUMNS}, self._metadata[line["document"]], names
+            )
 
-        places = self.documents[self._order].tolist()
-        return to_csv(with_metadata(map(row, self.lines()), self._metadata, places))
+    def csv(self) -> bytes:
+        return to_csv(list(self.table()))
 
     def _line(
         self, context: int, document: int, start: int, stop: int, lead: int, trail: int
