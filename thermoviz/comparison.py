@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from numbers import Integral
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from thermoviz.analysis import KEYWORD_CUT, Analysis, analyze, analyze_words
+from thermoviz.checks import check_top
 from thermoviz.classes import FUNCTION, KEYWORD
 from thermoviz.errors import InputError
 from thermoviz.grid import DEFAULT_TEMPERATURE, TEMPERATURES
-from thermoviz.keyness import Contrast, contrast, log_likelihood
+from thermoviz.keyness import RATE_PER, Contrast, contrast, log_likelihood
 from thermoviz.physics import Floats
 from thermoviz.text.documents import Documents, WrongTypeError, documents_of
 from thermoviz.text.languages import LANGUAGES, detect_language
@@ -28,7 +28,6 @@ __all__ = ["Comparison", "compare", "compare_vocabularies"]
 SIDES = ("first", "second")
 GROUPS = (*SIDES, "shared", "neither")
 CHANCE = "chance"
-RATE_PER = 10_000  # words
 # The parent's share of each p. A text against itself then has N_v ≥ 0.95 N_t for every word.
 BORROWED = 0.05
 SIGNIFICANT = 3.84  # χ² with one degree of freedom, at p = 0.05
@@ -114,8 +113,7 @@ class Comparison:
         """The most telling words of "first", "second" or "shared"; all of them if `top` is None."""
         if not isinstance(group, str) or group not in self.lists:
             raise InputError(f"There is no group {group!r}. Choose from: {', '.join(self.lists)}.")
-        if top is not None and (not isinstance(top, Integral) or top < 0):
-            raise InputError(f"The number of words must be a whole number from 0, not {top}.")
+        check_top(top, "The number of words")
         return [self.words[place] for place in self.lists[group][:top]]
 
     def table(self, temperature: float = DEFAULT_TEMPERATURE) -> list[dict[str, Any]]:

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from thermoviz import InputError
-from thermoviz.corpus.dates import AmbiguousDatesError, read_values
 from thermoviz.corpus.whole import Corpus
+from thermoviz.dates import AmbiguousDatesError, read_values
 from thermoviz.text.records import Document
 from thermoviz.views.collection import LOGBOOK, example
 

@@ -182,3 +182,16 @@ def test_filters(where, hits):
 def test_a_filter_that_cannot_be_meant_says_why(where, cause):
     with pytest.raises(InputError, match=cause):
         found(SPEECHES, "peace", where=where)
+
+
+@pytest.mark.parametrize(
+    ("cells", "wanted", "hits"),
+    [
+        (["1", "n/a", "4,5", "5"], "..4.5", [0, 2]),
+        (["3 April 2019", "25/4/2019", "n.d.", "2020-01-05"], "2019-04-10..", [1, 3]),
+        (["25/4/2019", "3/4/2019", "3/5/2019", "1/1/2020"], "2019-04", [0, 1]),
+    ],
+)
+def test_a_filter_reads_a_column_as_trends_do(cells, wanted, hits):
+    documents = [{"text": "Peace.", "cell": cell} for cell in cells]
+    assert found(documents, "peace", where={"cell": wanted}) == hits

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from numbers import Integral
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,9 +9,9 @@ import numpy as np
 
 from thermoviz.analysis import Analysis, analyze_words, classify, prepare
 from thermoviz.boiling.cutting import cut
+from thermoviz.checks import check_top
 from thermoviz.classes import FUNCTION
 from thermoviz.comparison import BORROWED
-from thermoviz.errors import InputError
 from thermoviz.keyphrases import Keyphrase, find_phrases
 from thermoviz.text.files import Heading, Reading
 from thermoviz.text.stems import stems
@@ -67,8 +66,7 @@ def find_parts(
     exclude: str = "",
 ) -> list[Part]:
     """`parts` for a text that has been analysed."""
-    if top is not None and (not isinstance(top, Integral) or top < 1):
-        raise InputError(f"The number of phrases must be a whole number from 1, not {top}.")
+    check_top(top, "The number of phrases", least=1)
     return [
         Part(title, start, stop, _recurring(_against_the_rest(analysis, body, stop), top, exclude))
         for title, start, stop, body in cut(analysis.split, headings)

@@ -2,7 +2,6 @@
 
 import heapq
 from collections.abc import Iterator, Sequence
-from numbers import Integral
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,8 +10,8 @@ import regex
 from scipy.sparse import csr_array
 
 from thermoviz.analysis import Analysis, analyze_words, prepare
+from thermoviz.checks import check_count
 from thermoviz.classes import FUNCTION
-from thermoviz.errors import InputError
 from thermoviz.physics import Floats
 from thermoviz.text.sentences import Sentences, split_sentences
 from thermoviz.text.stems import stems
@@ -29,10 +28,7 @@ _PADDING = 15  # words added to each length, or the shortest sentences would win
 _OPENING_BONUS, _OPENING = 1.5, 450  # the bonus has halved after this many words
 _CLOSING_BONUS, _CLOSING = 0.75, 200
 _BOOK = 30_000  # words; past this length the opening and the end soon count as any other place
-_SHORT, _LONG = (
-    8,
-    50,
-)  # words; a shorter sentence says too little alone, and a longer one is a chore
+_SHORT, _LONG = 8, 50  # words; a shorter sentence says too little, and a longer is a chore
 _LEAD = 1.5  # for the first whole sentence
 _ANNOUNCES = 1.5
 _CLUTTER = 8  # the cost of the share of digits and symbols, as in formulas and tables
@@ -82,8 +78,7 @@ def in_order(chosen: Sequence[Sentence]) -> list[str]:
 
 def choose_sentences(analysis: Analysis, words: int = GIST_WORDS) -> list[Sentence]:
     """The sentences of a gist in order of choice. Any shorter gist is the first few of them."""
-    if not isinstance(words, Integral) or words < 1:
-        raise InputError(f"The gist's length must be a whole number of words from 1, not {words}.")
+    check_count(words, "The gist's length")
     sentences = split_sentences(analysis.split)
     chosen: dict[str, Sentence] = {}
     length = 0

@@ -11,13 +11,13 @@ from thermoviz.cli.progress import progress_bar, weighing
 from thermoviz.cli.sides import check_sides, naming, side_name
 from thermoviz.comparison import (
     CHANCE,
-    RATE_PER,
     SIDES,
     Comparison,
     compare,
     compare_vocabularies,
 )
 from thermoviz.errors import InputError
+from thermoviz.keyness import RATE_PER
 from thermoviz.spreadsheet import to_csv
 from thermoviz.text.records import Document
 

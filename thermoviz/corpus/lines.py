@@ -9,7 +9,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from thermoviz.corpus.checks import check_choice, check_top
+from thermoviz.checks import check_choice, check_count, check_top
 from thermoviz.corpus.columns import beside, column_names
 from thermoviz.corpus.counting import Places, Running
 from thermoviz.corpus.query import Hits, find
@@ -65,7 +65,7 @@ class Concordance:
         self, top: int | None = None, skip: int = 0, context: int = CONTEXT_WORDS
     ) -> Iterator[dict[str, Any]]:
         check_top(top)
-        check_top(context, "context")
+        check_count(context, "context", least=0)
         chosen = self._order[skip:][:top]
         hits = np.column_stack([column[chosen] for column in (self.documents, *self.hits)])
         return (self._line(context, *hit.tolist()) for hit in hits)

@@ -6,7 +6,7 @@ import numpy as np
 
 from thermoviz.corpus.columns import Column
 from thermoviz.corpus.counting import Places
-from thermoviz.corpus.dates import read_values
+from thermoviz.dates import read_values
 from thermoviz.errors import InputError
 from thermoviz.physics import Floats
 

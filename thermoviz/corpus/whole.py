@@ -8,16 +8,16 @@ from typing import Any
 
 import numpy as np
 
+from thermoviz.checks import check_choice, check_top
 from thermoviz.corpus import trends
-from thermoviz.corpus.checks import check_choice, check_top
 from thermoviz.corpus.columns import NO_VALUE, Column, column_names, natural_ranks, read_column
 from thermoviz.corpus.counting import Progress, Running, count_documents
-from thermoviz.corpus.dates import Value, is_date, read_values
 from thermoviz.corpus.groups import Themes
 from thermoviz.corpus.layout import lay_out
 from thermoviz.corpus.likeness import KINDS, Likeness, by_style, by_subject
 from thermoviz.corpus.lines import Concordance
 from thermoviz.corpus.periods import Periods, periods_of
+from thermoviz.dates import Value, is_date, read_values
 from thermoviz.errors import InputError
 from thermoviz.physics import Floats
 from thermoviz.text.records import Document

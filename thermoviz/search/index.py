@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
-from numbers import Integral, Real
+from numbers import Real
 from pathlib import Path
 
 from thermoviz.archive import write_atomically
+from thermoviz.checks import check_top
 from thermoviz.errors import InputError
 from thermoviz.search import file_format, snippets
 from thermoviz.search.energy import finite_size_energy, paper_energy
-from thermoviz.search.filters import Where, passing
+from thermoviz.search.filters import Filters, Where
 from thermoviz.search.query import Query, surviving_query, typed_query
 from thermoviz.search.ranking import ADDITIONS, TUNED, Additions, Ranker
 from thermoviz.search.tables import Tables, tables_of
@@ -47,6 +48,7 @@ class Index:
 
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
+        self._filters = Filters(tables.metadata, tables.language)
 
     def __len__(self) -> int:
         return len(self._tables.ids)
@@ -149,19 +151,21 @@ class Index:
         where: Where | None,
         paper_sum: bool,
     ) -> Iterator[list[Hit]]:
-        if top is not None and not (isinstance(top, Integral) and top >= 1):
-            raise InputError(f"The number of hits must be a whole number of 1 or more, not {top}.")
+        check_top(top, "The number of hits", least=1)
         tables = self._tables
         if where is not None:
-            query = replace(query, allowed=query.allowed & passing(tables.metadata, where))
+            query = replace(query, allowed=query.allowed & self._filters.passing(where))
         formula, additions = (
             (paper_energy, Additions()) if paper_sum else (finite_size_energy, TUNED)
         )
-        ranker = Ranker(tables, query, additions, partial(formula, temperature=SEARCH_TEMPERATURE))
+        usual = partial(formula, temperature=SEARCH_TEMPERATURE)
+        ranker = Ranker(tables, query, additions, usual)
         nothing = {} if paper_sum else dict.fromkeys(ADDITIONS, 0.0)
         for temperature in temperatures:
             check_temperature(temperature)
-            ranking = ranker.rank(partial(formula, temperature=temperature), top and int(top))
+            is_usual = temperature == SEARCH_TEMPERATURE
+            energy = usual if is_usual else partial(formula, temperature=temperature)
+            ranking = ranker.rank(energy, top and int(top))
             by_word, hits = ranking.energies, []
             for row, place in enumerate(ranking.places.tolist()):
                 entries = slice(*by_word.indptr[row : row + 2])

@@ -130,7 +130,8 @@ def why_no_hits(text: str, language: str, *, is_filtered: bool = False) -> str:
         return f"{subject} holds {' and '.join(f'“{phrase}”' for phrase in phrases)} word for word."
     if function_words(language).issuperset(keys):
         return "The query has only function words. Add a content word, or put them in quotes."
-    return f"{subject} holds a word of the query."
+    hint = " Search finds whole words; a concordance takes *." * ("*" in text)
+    return f"{subject} holds a word of the query.{hint}"
 
 
 def unordered_pairs(first: NDArray[np.integer], second: NDArray[np.integer]) -> Counts:

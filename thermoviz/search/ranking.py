@@ -71,6 +71,7 @@ class Ranker:
         # For each addition that is a sum of energies: columns of counts, and their weights.
         self._sums: dict[str, tuple[csc_array, Floats]] = {}
         self._neighbours: tuple[Places, Floats] | None = None
+        self._latest: tuple[Energy, csc_array] | None = None
         if additions != Additions() and len(self._places):
             self._settle(additions, usual)
 
@@ -105,9 +106,11 @@ class Ranker:
             self._neighbours = pool, additions.neighbours * _pull(tables, self._places[pool])
 
     def _energies(self, energy: Energy) -> csc_array:
-        energies = energy(self._query.counts, self._tables.lengths)
-        energies.data *= self._query.shares * np.repeat(self._weights, np.diff(energies.indptr))
-        return energies
+        if self._latest is None or self._latest[0] is not energy:
+            energies = energy(self._query.counts, self._tables.lengths)
+            energies.data *= self._query.shares * np.repeat(self._weights, np.diff(energies.indptr))
+            self._latest = energy, energies
+        return self._latest[1]
 
     def _summed(self, name: str, energy: Energy) -> Floats:
         counts, weights = self._sums[name]
@@ -117,15 +120,14 @@ class Ranker:
 def _best(values: Floats, top: int) -> Places:
     """The places of the highest values, highest first; equal ones in their own order."""
     cut = np.partition(values, -top)[-top] if top < len(values) else -np.inf
-    high = np.flatnonzero(values >= cut)
-    return high[np.argsort(-values[high], kind="stable")[:top]]
+    high = (values >= cut).nonzero()[0]
+    return high[(-values[high]).argsort(kind="stable")[:top]]
 
 
 def _profiles(tables: Tables, places: Places) -> csr_array:
     """For each of these documents, a unit row of the weights of the terms that mark it."""
     counts = tables.words_by_document[places]
-    spread = tables.spread[counts.indices]
-    weights = np.log1p(counts.data) * np.log(len(tables.ids) / spread) * (spread > 1)
+    weights = np.log1p(counts.data) * tables.marking.take(counts.indices)
     bounds = zip(counts.indptr[:-1].tolist(), counts.indptr[1:].tolist(), strict=True)
     kept = [start + _best(weights[start:stop], _PROFILE_WORDS) for start, stop in bounds]
     entries = np.concatenate(kept)

@@ -64,6 +64,8 @@ class Tables:
         """Each document's terms; at least 1, so that nothing is divided by zero."""
         self.spread = np.diff(self.words.indptr).clip(min=1)
         """How many documents hold each term; at least 1, likewise."""
+        self.marking = np.log(len(ids) / self.spread) * (self.spread > 1)
+        """How much it says of two documents that both hold each term."""
 
     def text(self, place: int) -> str:
         return str(self.texts[place].data, "utf-8")

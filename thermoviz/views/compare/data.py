@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from thermoviz.analysis import Analysis
 from thermoviz.classes import KEYWORD
-from thermoviz.comparison import RATE_PER, SIDES, SIGNIFICANT, Comparison, spread
+from thermoviz.comparison import SIDES, SIGNIFICANT, Comparison, spread
+from thermoviz.keyness import RATE_PER
 from thermoviz.views.collection import Collection
 from thermoviz.views.compare.figures import Scatter, curve_figures, scatter
 from thermoviz.views.examples import Text

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from thermoviz.classes import CLASSES, FUNCTION
-from thermoviz.comparison import RATE_PER, SIDES, SIGNIFICANT, Comparison, spread
+from thermoviz.comparison import SIDES, SIGNIFICANT, Comparison, spread
+from thermoviz.keyness import RATE_PER
 from thermoviz.physics import Floats
 from thermoviz.views.shared.figures import (
     CLASS_TITLES,

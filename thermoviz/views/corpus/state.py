@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from thermoviz.corpus.checks import check_choice
+from thermoviz.checks import check_choice
 from thermoviz.corpus.likeness import KINDS
 from thermoviz.corpus.whole import Corpus, Row
 from thermoviz.record import VERSION

@@ -3,8 +3,8 @@
 import re
 from typing import Any, NotRequired, TypedDict
 
-from thermoviz.corpus.dates import AmbiguousDatesError
 from thermoviz.corpus.whole import Corpus, Row
+from thermoviz.dates import AmbiguousDatesError
 from thermoviz.keyness import RATE_PER
 from thermoviz.views.corpus.palette import DASHES, marker
 from thermoviz.views.shared.figures import Figure, axis, figure, label, rounded
