@@ -12,6 +12,7 @@ from thermoviz import InputError, keywords, read_file
 from thermoviz.text.citations import cited
 from thermoviz.text.files import extract, extract_text
 from thermoviz.text.readers.reading import Block, assemble
+from thermoviz.text.readers.references import reference_lists
 from thermoviz.text.words import split_words
 
 OTTERS = "Otters eat sea urchins, and so the kelp forest grows."
@@ -50,6 +51,19 @@ def test_a_site_that_marks_no_menus_gives_its_article_and_headline():
 @pytest.mark.parametrize("page", ["<nav>Ice</nav>", f"<aside>Notes</aside>{'<li>Ice melts' * 99}"])
 def test_a_short_or_plain_page_loses_nothing(page):
     assert extract("a.html", page.encode()) == extract("a.html", page.encode(), whole=True)
+
+
+@pytest.mark.parametrize(
+    "around", ["<nav>Home</nav><aside>{}</aside>", "<nav>{}", "<body hidden><nav>Home</nav>{}"]
+)
+def test_an_article_in_the_wrong_element_is_kept(around):
+    article = " ".join(PROSE * 4)
+    assert article in extract_text("a.html", around.format(f"<p>{article}</p>").encode())
+
+
+def test_a_document_with_its_own_contents_loses_only_those():
+    page = f"<nav><a href=#k>Kelp</a></nav><h2>Kelp</h2><p>{' '.join(PROSE * 4)}<ul><li>rope</ul>"
+    assert extract_text("a.html", page.encode()) == f"Kelp\n\n{' '.join(PROSE * 4)}\n\nrope"
 
 
 def test_a_book_on_one_page_keeps_its_chapters():
@@ -108,15 +122,29 @@ def test_an_accent_joins_the_letter_under_it(operators, text):
     assert extract_text("a.pdf", pdf(f"BT/F 10 Tf 72 700 Td{operators} ET")) == text
 
 
-def test_a_broken_word_is_mended_as_the_file_spells_it():
-    lines = [
-        "Urchins are well-fed: ur-",
-        "chins here are all well-",
-        "fed, and they go up-",
-        "hill.",
-    ]
-    text = "Urchins are well-fed: urchins here are all well-fed, and they go up-\nhill."
+@pytest.mark.parametrize(
+    ("lines", "text"),
+    [
+        (
+            ["Zorbing is zor-", "bing, e-mail is e-", "mail."],
+            "Zorbing is zorbing, e-mail is e-mail.",
+        ),
+        (["It is a user-", "specified tempera-", "ture."], "It is a user-specified temperature."),
+    ],
+    ids=["by the file", "by the language"],
+)
+def test_a_broken_word_is_mended(lines, text):
     assert extract_text("a.pdf", pdf(printed(*lines))) == text
+
+
+def test_a_sentence_goes_on_past_a_footnote_and_a_caption():
+    first = printed(*PROSE, "So the otters keep the for-") + printed("A note.", top=90, size=8)
+    second = printed("Figure 1: A pup.", "", "", "est alive.")
+    assert extract_text("a.pdf", pdf(first, second)).split("\n\n") == [
+        " ".join([*PROSE, "So the otters keep the forest alive."]),
+        "A note.",
+        "Figure 1: A pup.",
+    ]
 
 
 def test_a_pdf_whose_fonts_map_to_no_letters():
@@ -147,6 +175,11 @@ def test_gutenberg_s_header_and_licence(start, end, newline):
     assert (reading.title, reading.text) == ("Ice", OTTERS)
     assert "Project Gutenberg" in reading.note
     assert extract_text("a.txt", book.encode(), whole=True) == book
+
+
+def test_gutenberg_s_page_numbers():
+    book = b"*** START OF THE PROJECT GUTENBERG EBOOK ICE ***\nIce[Pg 12] melts."
+    assert extract_text("a.txt", book) == "Ice melts."
 
 
 def test_the_command_says_what_it_left_out_but_never_trims_standard_input(
@@ -198,6 +231,19 @@ def cited_words(text):
 )
 def test_citations_and_reference_lists(text, marked):
     assert cited_words(text) == marked
+
+
+@pytest.mark.parametrize("heading", ["R EFERENCES", "■ REFERENCES", "References."])
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "Ann Lee and Bo Kim. Kelp is all that otters need. In Advances in Diving, 2017.",
+        "LEE, A. & KIM, B. 2004 Otters. J. Fluid Mech. 12, 45–67.",
+    ],
+)
+def test_reference_lists_in_other_styles(heading, entry):
+    text = f"Ice.\n\n{heading}\n\n{entry}"
+    assert reference_lists(text) == [(len("Ice.\n\n"), len(text))]
 
 
 def test_what_is_cited_is_no_keyphrase():

@@ -137,7 +137,7 @@ def test_the_limit_on_documents_counts_those_skipped(monkeypatch):
     [
         ("c.json", b'[{"text": "a"},\n{"text":', "c.json, line 2: this is not valid JSON"),
         ("c.jsonl", b"[" * 100_000, "line 1: this is not valid JSON"),
-        ("c.xlsx", zipped({"a.txt": b"ice"}), "c.xlsx is damaged, encrypted or not an XLSX"),
+        ("c.xlsx", zipped({"a.txt": b"ice"}), "c.xlsx is damaged, or not an XLSX"),
         ("c.jsonl", b"", "no readable documents"),
         ("c.zip", zipped({}), "no readable documents"),
         ("c.zip", zipped({"a.txt": b"ice"})[:-5], "c.zip is damaged"),

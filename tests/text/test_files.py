@@ -16,7 +16,7 @@ from thermoviz.text.words import split_words
 
 # The text of the kiln PDFs in tests/data, written for this project and printed by Chromium.
 KILN = (
-    "The kiln\n\nA potter judges the tempera-\nture of her kiln by its colour, a well-\nknown "
+    "The kiln\n\nA potter judges the temperature of her kiln by its colour, a well-known "
     "trick that needs no thermometer. The fire turns from dull red to a naïve lemon yellow as the "
     "glaze melts.\n\nThe kiln cools for two days before anyone may open its door and see the "
     "café’s new cups."
@@ -107,10 +107,9 @@ def test_docx_in_reading_order(essay):
     assert extract_text("Essay.DOCX", essay).split("\n\n") == paragraphs
 
 
-def test_pdf_keeps_paragraphs_and_lets_broken_words_rejoin(data):
+def test_pdf_keeps_paragraphs_and_mends_broken_words(data):
     text = extract_text("KILN.Pdf", (data / "kiln.pdf").read_bytes())
     assert text == KILN
-    assert {"temperature", "well", "known"} <= set(split_words(text).keys)
 
 
 def test_pdfs_in_several_threads(data):

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.text.made_files import STRICT_WORD, WORD, WRITERS, docx, epub, odt, zipped
+from tests.text.made_files import STRICT_WORD, WORD, WRITERS, docx, epub, odt, pdf, printed, zipped
 from tests.text.made_files import word_paragraph as paragraph
 from thermoviz import InputError
 from thermoviz.text.files import extract, extract_text, read
@@ -88,6 +88,36 @@ def test_another_office_file_is_told_what_to_save_as(name, advice):
         extract(name, b"PK")
 
 
+def test_a_packed_file_is_told_to_be_unpacked():
+    with pytest.raises(InputError, match="Unpack it"):
+        extract("a.txt.gz", b"\x1f\x8b")
+
+
+def test_a_download_named_for_its_address_is_known_by_its_opening():
+    page = b"<!DOCTYPE html><p>Ice"
+    assert extract_text("view.php", page) == "Ice"
+    assert extract_text("2101.00001v2", pdf(printed("Ice"))) == "Ice"
+    assert extract_text("source.txt", page) == page.decode()
+
+
+RAISED_STYLE = '<style t:name="up"><text-properties t:text-position="super 58%"/></style>'
+RAISED_RUN = '<w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>12</w:t></w:r>'
+WITH_A_MARK = {
+    "html": b"H<sub>2</sub>O kelp<sup><a href=#n>12</a></sup>",
+    "epub": epub(["H<sub>2</sub>O kelp<sup>12</sup>"]),
+    "nxml": b"<p>H<sub>2</sub>O kelp<xref>12</xref></p>",
+    "docx": docx(f"<w:p><w:r><w:t>H2O kelp</w:t></w:r>{RAISED_RUN}</w:p>"),
+    "odt": odt(f'{RAISED_STYLE}<p>H2O kelp<span t:style-name="up">12</span></p>'),
+    "rtf": rb"{\rtf1 H{\sub 2}O kelp{\super\insrsid1 12}}",
+    "pdf": pdf("BT/F 10 Tf 72 700 Td(H2O kelp)Tj/F 7 Tf 3 Ts(12)Tj ET"),
+}
+
+
+@pytest.mark.parametrize("kind", WITH_A_MARK)
+def test_a_raised_number_is_no_part_of_its_word(kind):
+    assert extract_text(f"a.{kind}", WITH_A_MARK[kind]) == "H2O kelp¹²"
+
+
 @pytest.mark.parametrize("namespace", [WORD, STRICT_WORD])
 def test_docx(namespace):
     data = docx(
@@ -159,7 +189,7 @@ def test_rtf():
     source = (
         r"{\rtf1\ansi\ansicpg1251{\info{\title Shore}}{\header Draft\par}"
         r"\outlinelevel0 Kelp\par "
-        r"\'cb\'e5\'e4 \u-10179?\u-8704? {\v secret}"
+        r"\'cb\'e5\'e4 \u-10179?\u-8704? {\deleted old}{\v secret}"
         + link.replace("TEXT", "otters") + " and " + link.replace("TEXT", "seals") + "}"
     ).encode()  # fmt: skip
     reading = extract("a.rtf", source)
@@ -184,6 +214,13 @@ def test_rtf():
         ),
         (r"\begin{itemize}\item \href{http://a.example}{one}\item two\end{itemize}", "one\n\ntwo"),
         (r"Ice\begin{thebibliography}{9}\bibitem{a} Lee\end{thebibliography}", "Ice"),
+        (r"\begin{center}{\Large Ice}\end{center}\vspace{1cm}{\color{red}{tea}}", "Ice\n\ntea"),
+        (r"\begin{multicols}{2}{\begin{itemize}\item Ice\end{itemize}}\end{multicols}", "Ice"),
+        (r"\begin{frame}[t]{Ice}\begin{tabular}{l c}tea\end{tabular}", "Ice\n\ntea"),
+        (r"\begin{abstract}Ice\end{abstract}\author {Lee}\begin{document}tea", "Ice\n\ntea"),
+        (r"\vskip 2pt plus 1fil\setlength\parskip{3pt}\resizebox{2cm}{!}{Ice}", "Ice"),
+        (r"\begin{verbatim}5%\end{verbatim}\href{a%20b}{Ice} tea", "Ice tea"),
+        ("\\iffalse\nA draft\n\\fi\nIce", "Ice"),
     ],
 )
 def test_latex(source, text):
@@ -213,6 +250,8 @@ def test_xml():
     assert "the header" in reading.note
     assert "Licence" in extract_text("a.xml", source, whole=True)
     assert extract_text("a.xml", b"<a><b>Ice</b><c>melts</c></a>") == "Ice\n\nmelts"
+    formula = b"<p>Ice <inline-formula><tex-math>\\usepackage{a}</tex-math></inline-formula></p>"
+    assert extract_text("a.nxml", formula) == "Ice …"
     feed = b"<rss><item><link>x</link><description>&lt;b>Ice&lt;/b></description></item></rss>"
     assert extract_text("a.xml", feed) == "Ice"
 
@@ -243,6 +282,12 @@ def test_xml_reads_no_other_file(tmp_path):
             "1\r\n00:00:01,000 --> 00:00:02,000\r\n{\\an8}<i>No.</i>\r\n\r\n"
             "2\r\n00:00:02,500 --> 00:00:03,000\r\nNo.\r\n",
             "No.\nNo.",
+        ),
+        (
+            "a.ass",
+            "[Events]\nDialogue: 0,0:00:01.00,0:00:02.00,,,0,0,0,,{\\p1}m 0 0 l 9 9\n"
+            "Dialogue: 0,0:00:01.00,0:00:02.00,,,0,0,0,,Otters{a remark}\\Ndive",
+            "Otters\ndive",
         ),
     ],
 )

@@ -53,6 +53,8 @@ SAVED = {
     "cover.xlsx": workbook(Cover=[["Reviews"]], Data=[["Title"], [], *([None, *r] for r in ROWS)]),
     "array.json": json.dumps(RECORDS),
     "wrapped.json": json.dumps({"count": 2, "results": RECORDS}, indent=1),
+    "nested.json": json.dumps({"data": {"items": RECORDS}}),
+    "pandas.json": pd.DataFrame(RECORDS).to_json(),
     "objects.json": "\n".join(json.dumps(record, indent=1) for record in RECORDS),
     "lines.json": "\n".join(map(json.dumps, RECORDS)),
 }
@@ -74,6 +76,19 @@ def test_one_column_keeps_its_commas_and_its_first_text(above):
 def test_a_table_with_no_header_loses_no_row():
     documents, _ = read("c.csv", delimited(row[1:] for row in ROWS[1:]))
     assert documents == [(1, BATTERY, {"column 1": "2021"}), (2, HINGE, {"column 1": "2022"})]
+
+
+@pytest.mark.parametrize(
+    ("table", "count"),
+    [
+        ("ham,see you at noon\nspam,win a prize now\nham,on my way\nham,be there soon", 4),
+        ("the battery drains fast\nthe hinge squeaks", 2),
+        ("What do you think of it?\nthe hinge squeaks", 1),
+        (f"Timestamp,Tell us your view.\n2021/01/01 10:00:00 AM GMT+1,{HINGE}", 1),
+    ],
+)
+def test_a_header_is_told_from_a_first_text(table, count):
+    assert len(read("c.csv", table)[0]) == count
 
 
 def test_what_was_chosen_or_left_out_is_noted():

@@ -13,10 +13,12 @@ from typing import IO, Any
 from thermoviz.errors import InputError
 from thermoviz.text import limits
 from thermoviz.text.documents import Documents, documents_of
-from thermoviz.text.files import STANDARD_INPUT, ZIP_ERRORS, encoding_of, extract
+from thermoviz.text.files import STANDARD_INPUT, TABLE_SUFFIXES, extract
 from thermoviz.text.listing import File, files_at, files_in_zip, uploaded_files
+from thermoviz.text.readers.encoding import encoding_of
+from thermoviz.text.readers.package import ZIP_ERRORS
 from thermoviz.text.records import Document, Skipped, TextColumnError, warn_skipped
-from thermoviz.text.tables import TABLE_SUFFIXES, Table
+from thermoviz.text.tables import Table
 
 __all__ = [
     "Document", "Documents", "Skipped", "TextColumnError", "documents_of", "read_collection",

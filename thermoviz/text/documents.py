@@ -75,9 +75,8 @@ def documents_of(
 def opening_of(documents: Iterator[Document]) -> tuple[str, Iterator[Document]]:
     """The text of the first documents, to judge the language by, and all the documents again."""
     first = sample_of(documents, lambda document: len(document.text), most=_DOCUMENTS_TO_JUDGE)
-    return "\n\n".join(document.text[:_CHARACTERS_TO_JUDGE] for document in first), chain(
-        first, documents
-    )
+    opening = "\n\n".join(document.text[:_CHARACTERS_TO_JUDGE] for document in first)
+    return opening, chain(first, documents)
 
 
 def _record(place: int, item: Any) -> Record:

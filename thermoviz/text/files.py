@@ -1,32 +1,27 @@
 """One file to text. The name's ending chooses the reader; any other file is plain text."""
 
+import re
 import sys
 from pathlib import Path, PurePath
 
 from thermoviz.errors import InputError
 from thermoviz.text.limits import MAX_BYTES, check_size
-from thermoviz.text.readers.encoding import decode, encoding_of
+from thermoviz.text.readers.encoding import decode
 from thermoviz.text.readers.gutenberg import without_gutenberg
-from thermoviz.text.readers.package import ZIP_ERRORS
 from thermoviz.text.readers.reading import Heading, Reading
 
 __all__ = [
-    "STANDARD_INPUT",
-    "ZIP_ERRORS",
-    "Heading",
-    "Reading",
-    "decode",
-    "encoding_of",
-    "extract",
-    "extract_text",
-    "read",
-    "read_bytes",
-    "read_file",
-]
+    "STANDARD_INPUT", "TABLE_SUFFIXES", "Heading", "Reading", "decode", "extract", "extract_text",
+    "read", "read_bytes", "read_file",
+]  # fmt: skip
 
 STANDARD_INPUT = "-"
+TABLE_SUFFIXES = frozenset({".csv", ".tsv", ".xlsx", ".json", ".jsonl", ".ndjson"})
 
-_TEXT_TABLES = {".csv", ".tsv", ".json", ".jsonl", ".ndjson"}
+_STANDARD_INPUT_NAME = "Standard input"
+_PACKED = {".zip", ".gz", ".xz", ".bz2", ".zst", ".tar", ".tgz", ".7z", ".rar"}
+# A download is often named for its address, such as "view.php" or "2101.00001v2".
+_OPENING = re.compile(rb"(?P<pdf>%PDF-)|(?:\xef\xbb\xbf)?\s*(?P<html><!doctype html|<html)", re.I)
 _SAVE_AS = {
     suffix: formats
     for formats, suffixes in {
@@ -61,7 +56,7 @@ def read(
 ) -> Reading:
     """As `read_file`, with the file's title and headings and what was left out."""
     data = read_bytes(path, max_bytes=max_bytes)
-    name, whole = ("Standard input", True) if path == STANDARD_INPUT else (str(path), whole)
+    name, whole = (_STANDARD_INPUT_NAME, True) if path == STANDARD_INPUT else (str(path), whole)
     return extract(name, data, whole=whole, text_column=text_column, max_bytes=max_bytes)
 
 
@@ -78,7 +73,9 @@ def extract(
     suffix = PurePath(name).suffix.lower()
     if suffix in _SAVE_AS:
         raise InputError(f"{name} is a {suffix} file. Save it as {_SAVE_AS[suffix]}.")
-    if suffix == ".xlsx" or (suffix in _TEXT_TABLES and (text_column is not None or not whole)):
+    if suffix in _PACKED:
+        raise InputError(f"{name} is packed. Unpack it, and open the file inside.")
+    if suffix == ".xlsx" or (suffix in TABLE_SUFFIXES and (text_column is not None or not whole)):
         from thermoviz.text.tables import table_reading
 
         return table_reading(name, data, text_column=text_column, whole=whole, max_bytes=max_bytes)
@@ -152,5 +149,7 @@ def _document(name: str, suffix: str, data: bytes, whole: bool, max_bytes: int |
             from thermoviz.text.readers.subtitles import read_subtitles
 
             return read_subtitles(name, decode(name, data), suffix[1:])
-        case _:
-            return Reading(decode(name, data))
+    is_plain = suffix == ".txt" or name in (STANDARD_INPUT, _STANDARD_INPUT_NAME)
+    if not is_plain and (opening := _OPENING.match(data)):
+        return _document(name, f".{opening.lastgroup}", data, whole, max_bytes)
+    return Reading(decode(name, data))

@@ -21,3 +21,7 @@ def megabytes(size: int) -> str:
 def check_size(size: int, what: str, limit: int | None = MAX_BYTES) -> None:
     if limit is not None and size > limit:
         raise InputError(f"{what} is larger than the limit of {megabytes(limit)}.")
+
+
+def check_unpacked(size: int, name: str, limit: int | None) -> None:
+    check_size(size, f"{name}, once unpacked,", limit)

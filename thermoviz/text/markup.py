@@ -7,7 +7,7 @@ from typing import Any
 
 from lxml import etree
 
-from thermoviz.text.readers.reading import Block, Reading, assemble, one_line
+from thermoviz.text.readers.reading import RAISED, Block, Reading, assemble, one_line
 
 # From the rendering section of the HTML standard. Any other tag may stand inside a word.
 _BLOCKS = frozenset({
@@ -20,10 +20,15 @@ _BLOCKS = frozenset({
 _UNSEEN = frozenset({
     "annotation", "iframe", "noscript", "rp", "rt", "script", "style", "svg", "template", "title",
 })  # fmt: skip
-# These have no content, but lxml leaves them open around whatever follows.
-_LEFT_OPEN = frozenset({"embed", "source", "track", "wbr"})
+# A page hides itself only until its scripts have run. The others have no content, but lxml leaves
+# them open around whatever follows.
+_NEVER_HIDDEN = frozenset({"html", "body", "embed", "source", "track", "wbr"})
 _NOT_DISPLAYED = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _SPACES = re.compile(r"[ \t\r\n\f]+")
+_RAISED_NUMBER = re.compile(
+    r"(<sup\b[^<>]*+>(?:<[^<>/][^<>]*+>){0,3}+|(?<=\w)<xref\b[^<>]*+>)(\d[\d, –-]*+)(?=<)",
+    re.IGNORECASE,
+)
 _LEVELS = {f"h{level}": level for level in range(1, 7)}
 # Between two rules, front matter has only keys, their indented or listed values, and comments.
 _FRONT_MATTER = re.compile(
@@ -44,6 +49,8 @@ class Page:
     left_out: list[str] = field(default_factory=list)
     menu_links: int = 0
     """How many links to other pages are in blocks that have no other text."""
+    own_text: int = 0
+    """How many characters are in no link."""
 
 
 def parse_html(source: str, unwanted: Unwanted | None = None) -> Page:
@@ -56,6 +63,11 @@ def parse_html(source: str, unwanted: Unwanted | None = None) -> Page:
 
 def html_text(source: str) -> str:
     return assemble(parse_html(source).blocks).text
+
+
+def with_numbers_raised(source: str) -> str:
+    """HTML or XML with each superscript number in raised digits, which outlast its tags."""
+    return _RAISED_NUMBER.sub(lambda found: found[1] + found[2].translate(RAISED), source)
 
 
 def read_markdown(source: str, whole: bool = False) -> Reading:
@@ -98,7 +110,7 @@ class _VisibleText:
             attributes.get("style", "")
         )
         unwanted = self._unwanted(tag, attributes) if self._unwanted else ""
-        if tag in _UNSEEN or ((hides or unwanted) and tag not in _LEFT_OPEN):
+        if tag in _UNSEEN or ((hides or unwanted) and tag not in _NEVER_HIDDEN):
             self._hidden_depth = 1
             self._hidden_as = "title" if tag == "title" else "" if hides else unwanted
             if unwanted and tag in _BLOCKS:
@@ -133,7 +145,9 @@ class _VisibleText:
         if not self._hidden_depth:
             self._lines[-1].append(text)
             self._after_link = False
-            self._has_own_text |= not self._in_link and bool(text.strip(" \t\r\n\xa0|·•"))
+            if not self._in_link and (own := text.strip(" \t\r\n\xa0|·•")):
+                self._has_own_text = True
+                self.page.own_text += len(own)
         elif self._hidden_as == "title":
             self.page.title += text
         elif self._hidden_as and text.strip():

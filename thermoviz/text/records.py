@@ -110,9 +110,9 @@ def find_column(columns: Sequence[str], wanted: str) -> str | None:
     return wanted if wanted in columns else next(alike, None)
 
 
-def listed(columns: Sequence[str]) -> str:
-    more = len(columns) - _COLUMNS_NAMED
-    named = ", ".join(f'"{column[:60]}"' for column in columns[:_COLUMNS_NAMED])
+def listed(columns: Sequence[str], most: int = _COLUMNS_NAMED) -> str:
+    more = len(columns) - most
+    named = ", ".join(f'"{column[:60]}"' for column in columns[:most])
     return f"{named} and {more:,} more" if more > 0 else named or "none"
 
 

@@ -4,15 +4,14 @@ import csv
 import io
 import re
 import warnings
-import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
+from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
 from thermoviz.errors import InputError
-from thermoviz.text.files import ZIP_ERRORS
-from thermoviz.text.limits import check_size
+from thermoviz.text.limits import check_unpacked
+from thermoviz.text.readers.package import open_package
 from thermoviz.text.records import (
     Record,
     Skipped,
@@ -28,9 +27,11 @@ csv.field_size_limit(2**31 - 1)
 
 _DELIMITERS = "\t,;|"
 _NO_DELIMITER = "\x1f"
-_NUMBER_OR_DATE = re.compile(r"[-+]?\d[\d\s.,:/TZ+-]*")
+_NUMBER_OR_DATE = re.compile(r"[-+]?\d[\d\s.,:/TZ+-]*(?:(?:[AP]M|[ap]m|UTC|GMT)\b.{0,12})?")
 # Three words and a full stop, or more than any column's name holds.
 _SENTENCE = re.compile(r".{200,}|(\S+\s+){2,}\S+[.!][\"”]?|.+[。！]", re.DOTALL)
+# Four words that ask nothing, as a survey's column would.
+_PHRASE = re.compile(r"(?:\S+\s+){3,}\S*[^\s?:]")
 _REMARK = re.compile(r"sep=|# |```")
 _EXCEL_ROWS = 2**20
 _TITLE_ROWS = 20
@@ -121,23 +122,17 @@ def xlsx_sheets(name: str, data: bytes, max_bytes: int | None) -> dict[str, list
             cells = ["" if value is None else unescape(shown(value)) for value in values]
             # A text is stored once however many cells hold it, and an empty cell not at all.
             size += sum(map(len, cells)) + len(cells)
-            check_size(size, f"{name}, once unpacked,", max_bytes)
+            check_unpacked(size, name, max_bytes)
             if any(map(str.strip, cells)):
                 yield Row(number, cells)
 
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as package:
-            parts = [part for part in package.infolist() if "/media/" not in part.filename]
-        check_size(sum(part.file_size for part in parts), f"{name}, once unpacked,", max_bytes)
+    with open_package(name, data, "XLSX", max_bytes) as package:
+        package.check_room(*(member for member in package.members if "/media/" not in member))
         # openpyxl warns of the styles and extensions that it would lose in saving the file.
         with warnings.catch_warnings(action="ignore", category=UserWarning):
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
             visible = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
             sheets = {sheet.title: list(rows_of(sheet)) for sheet in visible}
-    except InputError:
-        raise
-    except (*ZIP_ERRORS, LookupError, SyntaxError, AttributeError, TypeError) as error:
-        raise InputError(f"{name} is damaged, encrypted or not an XLSX file.") from error
     width = {title: max(map(_reach, rows)) for title, rows in sheets.items() if rows}
     for title in width:  # so that a column with no name is no stray cell
         for row in sheets[title][:_TITLE_ROWS]:
@@ -211,16 +206,18 @@ def _is_title(row: Row, following: Row) -> bool:
 
 
 def _names_columns(first: Row, below: list[Row]) -> bool:
-    """Is it unlike the rows below: words above numbers or, with no numbers, no sentence?"""
-    numeric = [
-        cell.strip()
-        for place, cell in enumerate(first.cells)
-        if (column := [row.cells[place].strip() for row in below if place < _reach(row)])
-        and all(map(_NUMBER_OR_DATE.fullmatch, column))
-    ]
+    """Is it unlike the rows below: words above numbers, or else no sentence and no usual value?"""
+    others = (row.cells for row in below if row.cells != first.cells)
+    numeric, recurs = [], False
+    for top, *cells in zip_longest(first.cells, *others, fillvalue=""):
+        column = [cell.strip() for cell in cells if cell.strip()]
+        if column and all(map(_NUMBER_OR_DATE.fullmatch, column)):
+            numeric.append(top.strip())
+        recurs |= column.count(top.strip()) > 1
     if numeric:
         return not all(map(_NUMBER_OR_DATE.fullmatch, numeric))
-    return not _has_sentence(first)
+    is_lone_text = len(first.cells) == 1 and _PHRASE.fullmatch(first.cells[0].strip())
+    return not (recurs or is_lone_text or _has_sentence(first))
 
 
 def _has_sentence(row: Row) -> bool:

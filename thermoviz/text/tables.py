@@ -10,17 +10,16 @@ from pathlib import PurePath
 from typing import Any
 
 from thermoviz.errors import InputError
-from thermoviz.text.files import decode
 from thermoviz.text.limits import MAX_BYTES
+from thermoviz.text.readers.encoding import decode
 from thermoviz.text.readers.reading import Reading
 from thermoviz.text.records import Document, Record, Skipped, documents_in, listed, sample_of
 from thermoviz.text.rows import Row, csv_rows, records_in, sheet_of_texts, xlsx_sheets
 
-TABLE_SUFFIXES = frozenset({".csv", ".tsv", ".xlsx", ".json", ".jsonl", ".ndjson"})
-
 _SPACE = re.compile(r"[\s,]*")
 # Not strict, so that a text may hold a tab or a line break as it was typed.
 _JSON = json.JSONDecoder(strict=False)
+_NAMED = 5  # columns or sheets, in a note of one line
 
 
 @dataclass
@@ -144,7 +143,7 @@ def table_reading(
 
 
 def _named(kind: str, names: list[str]) -> list[str]:
-    return [f"the {kind}{'s' * (len(names) > 1)} {listed(names)}"] if names else []
+    return [f"the {kind}{'s' * (len(names) > 1)} {listed(names, _NAMED)}"] if names else []
 
 
 def _is_record(line: str) -> bool:
@@ -153,12 +152,17 @@ def _is_record(line: str) -> bool:
 
 
 def _items(value: Any, text_column: str) -> list[Any]:
-    """The records of a JSON file: an array's, those of the one array in an object, or itself."""
+    """The records of a JSON file: an array's, the one inner array's, its columns', or itself."""
     if isinstance(value, dict) and not isinstance(value.get(text_column), str):
-        arrays = [item for item in value.values() if isinstance(item, list) and item]
+        arrays = [item for _, item in _flattened(value) if isinstance(item, list) and item]
         tables = [array for array in arrays if isinstance(array[0], dict)]
         if len(tables) == 1:
             return tables[0]
+        # As pandas saves a table by default: each column maps the rows' numbers to its cells.
+        if all(isinstance(cells, dict) and "".join(cells).isdecimal() for cells in value.values()):
+            rows = dict.fromkeys(chain.from_iterable(value.values()))
+            if len(rows) * len(value) == sum(map(len, value.values())):
+                return [{name: cells[row] for name, cells in value.items()} for row in rows]
     return value if isinstance(value, list) else [value]
 
 

@@ -13,10 +13,10 @@ from thermoviz.search.file_format import from_bytes, is_index
 from thermoviz.search.index import Index
 from thermoviz.text.collection import read_collection, read_uploads
 from thermoviz.text.documents import opening_of
+from thermoviz.text.files import TABLE_SUFFIXES
 from thermoviz.text.languages import detect_language, language_note
 from thermoviz.text.limits import MAX_UPLOAD_UNPACKED_BYTES
 from thermoviz.text.records import Document, TextColumnError, document_name
-from thermoviz.text.tables import TABLE_SUFFIXES
 from thermoviz.views.address import DOCUMENT, OWN
 from thermoviz.views.examples import Text
 from thermoviz.views.session import Visit

@@ -5,12 +5,9 @@ from collections.abc import Iterator
 
 from lxml.etree import _Element
 
-from thermoviz.errors import InputError
 from thermoviz.text.readers.package import Package, attribute, local_name, open_package, resolve
-from thermoviz.text.readers.reading import Block, Reading, assemble
+from thermoviz.text.readers.reading import RAISED, Block, Reading, assemble
 
-# Word wraps a password-protected document in the container of its old binary format.
-_OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Tracked deletions, a text box's copy for old versions of Word, and the sounds above Japanese.
 _NOT_TEXT = ("{*}del", "{*}moveFrom", "{*}Fallback", "{*}rt")
@@ -19,9 +16,7 @@ _HEADING_STYLE = re.compile(r"heading ([1-9])", re.IGNORECASE)
 
 
 def read_docx(name: str, data: bytes, whole: bool, max_bytes: int | None) -> Reading:
-    if data.startswith(_OLE_SIGNATURE):
-        raise InputError(f"{name} is encrypted, or an old .doc file. Save a plain DOCX copy.")
-    with open_package(name, data, "a DOCX", max_bytes) as package:
+    with open_package(name, data, "DOCX", max_bytes) as package:
         main = _related(package, "", "officeDocument")[0]
         styles = [package.xml(part) for part in _related(package, main, "styles")]
         reader = _Paragraphs(styles, whole)
@@ -91,7 +86,8 @@ class _Paragraphs:
         if hidden and text.strip() and not self._whole:
             self.left_out.append("hidden text")
             return ""
-        return text
+        is_raised = look is not None and any("superscript" in each.values() for each in look)
+        return text.translate(RAISED) if is_raised else text
 
 
 def _style(paragraph: _Element) -> str:

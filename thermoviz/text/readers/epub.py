@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from lxml.etree import _Element
 
 from thermoviz.errors import InputError
-from thermoviz.text.markup import parse_html
+from thermoviz.text.markup import parse_html, with_numbers_raised
 from thermoviz.text.readers.encoding import decode
 from thermoviz.text.readers.package import Package, open_package, resolve
 from thermoviz.text.readers.reading import Block, Reading, assemble
@@ -21,7 +21,7 @@ _LEFT_OUT = {
 
 
 def read_epub(name: str, data: bytes, whole: bool, max_bytes: int | None) -> Reading:
-    with open_package(name, data, "an EPUB", max_bytes) as package:
+    with open_package(name, data, "EPUB", max_bytes) as package:
         path = (
             package.xml("META-INF/container.xml").findall(".//{*}rootfile")[0].attrib["full-path"]
         )
@@ -44,7 +44,8 @@ def read_epub(name: str, data: bytes, whole: bool, max_bytes: int | None) -> Rea
             if guide.get(member):
                 left_out.append(guide[member])
                 continue
-            page = parse_html(decode(name, package.read(member)), None if whole else _apparatus)
+            source = with_numbers_raised(decode(name, package.read(member)))
+            page = parse_html(source, None if whole else _apparatus)
             if page.blocks and member in labels and not any(block.level for block in page.blocks):
                 page.blocks[0] = Block(page.blocks[0].text, *labels[member])
             blocks += page.blocks

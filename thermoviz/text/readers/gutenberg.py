@@ -9,7 +9,7 @@ _NAME = r"PROJE[CK]T\s+GUTENBERG"
 _LINE = r"[^\r\n]*+"
 # A long title takes the closing stars to a later line.
 _STARRED = (
-    rf"\*{{3}} ?{{}} OF (?:TH(?:E|IS) )?(?:COPYRIGHTED )?{_NAME}(?:[^*]{{0,300}}+\*++|{_LINE})"
+    rf"\*{{3,}}+ ?{{}} OF (?:TH(?:E|IS) )?(?:COPYRIGHTED )?{_NAME}(?:[^*]{{0,300}}+\*++|{_LINE})"
 )
 _START = "|".join([
     _STARRED.replace("{}", "START"),
@@ -32,6 +32,7 @@ _CREDIT = re.compile(
     rf"(?:prepared|produced|created|scanned) by|{_NAME}|Distributed\s+Proofread|pgdp\.net",
     re.IGNORECASE,
 )
+_PAGE = re.compile(r"\[(?:Pg|Page) ?[\divxlc]+\]", re.IGNORECASE)
 # In characters: the longest of the old headers has about 15,000.
 _HEADER = 30_000
 
@@ -44,6 +45,7 @@ def without_gutenberg(reading: Reading) -> Reading:
     if spans and (title := _TITLE.search(text, 0, _HEADER)):
         reading = replace(reading, title=one_line(title[1]))
     book = reading.without(spans, "Project Gutenberg's header and licence")
+    book = book.without([page.span() for page in _PAGE.finditer(book.text)], "page numbers")
     return book if book.text else reading
 
 

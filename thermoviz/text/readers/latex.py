@@ -10,6 +10,7 @@ import regex
 from pylatexenc.latex2text import LatexNodes2Text, get_default_latex_context_db
 
 from thermoviz.text.readers.reading import (
+    GAP,
     HEADING_MARK,
     Reading,
     assemble,
@@ -27,14 +28,23 @@ _GROUP = _nested(6)
 _OPTIONS = r"\*?(?:[ ]?\[[^\[\]]*+\])*+"
 _LEVELS = ["part", "chapter", "section", "subsection", "subsubsection", "paragraph"]
 # Commands whose first argument is no prose, and those of which no argument is.
-_FIRST_UNSEEN = "href|textcolor|colorbox|foreignlanguage|hyperlink|hypertarget|bibitem|rotatebox"
-_ALL_UNSEEN = (
-    r"[a-zA-Z]{0,9}ref(?<!href|hyperref)|label|index[a-z]*|glossary|input|include(?:graphics|only)?"
-    r"|usepackage|documentclass|bibliography(?:style)?|addbibresource|[vh]space|(?:page)?color|rule"
-    r"|(?:set|addto|step|new)(?:counter|length)|mark(?:both|right)|addcontentsline|pagenumbering"
-    r"|(?:this)?pagestyle|newtheorem|[a-z]+setup|lstset|graphicspath|cline|cmidrule|lipsum|fontsize"
-    r"|selectlanguage|(?:re)?newenvironment|definecolor"
+_FIRST_UNSEEN = (
+    r"[a-zA-Z]{0,9}ref(?<!hyperref)|label|(?:text|page|row|cell)?color(?:box)?|[vh]space|bibitem"
+    r"|(?:rotate|scale|raise|par)box|foreignlanguage|hyperlink|hypertarget|includegraphics"
+    r"|(?:this)?pagestyle|selectlanguage|texorpdfstring|mintinline"
 )
+_ALL_UNSEEN = (
+    r"index[a-z]*|glossary|input|include(?:only)?|usepackage|documentclass|addbibresource|rule|todo"
+    r"|(?:print)?bibliography(?:style)?|(?:set|addto|step|new)(?:counter|length(?:\\[a-z]++)?)"
+    r"|addcontentsline|pagenumbering|newtheorem|[a-z]+setup|lstset|graphicspath|cline|cmidrule"
+    r"|mark(?:both|right)|lipsum|fontsize|(?:re)?newenvironment|definecolor|ccsdesc"
+)
+# Environments whose arguments are a layout. After any other, braces hold prose.
+_LAID_OUT = (
+    r"[a-z]*tab(?:u|le|ular[xy]?)|array|minipage|multicols|[a-z]+figure|column|spacing|list"
+    r"|adjust[a-z]+|otherlanguage|thebibliography|minted|alignat"
+)
+_LENGTH = r"-?[\d.]++(?:pt|em|ex|[cm]m|in|fil+)\b"
 
 
 def _environments(names: str) -> str:
@@ -42,17 +52,21 @@ def _environments(names: str) -> str:
 
 
 def _commands(names: str) -> str:
-    return rf"\\(?:{names})(?![a-zA-Z]){_OPTIONS}(?:{_GROUP}{_OPTIONS})*+"
+    return rf"\\(?:{names})(?![a-zA-Z]){_OPTIONS}(?:\s?(?=\{{))?(?:{_GROUP}{_OPTIONS})*+"
 
 
-_COMMENT = r"\\[\\%](*SKIP)(*FAIL)|\\url\{[^{}]*+\}(*SKIP)(*FAIL)|%[^\n]*+(?:\n[ \t]*+(?!\n))?"
+_CODE = _environments("[vV]erbatim|lstlisting|minted|algorithmic")
+_COMMENT = (
+    rf"(?:{_CODE}|\\[\\%]|\\(?:url|href)\{{[^{{}}]*+\}})(*SKIP)(*FAIL)"
+    r"|%[^\n]*+(?:\n[ \t]*+(?!\n))?|(?<![^\n])\\iffalse\b.*?(?:\\fi\b|\\else\b|\Z)"
+)
 _DEFINITION = (
     r"\\(?:(?:re)?newcommand|providecommand|def|DeclareMathOperator)\*?\{?\\([a-zA-Z@]++)\}?"
     rf"((?:\[[^\[\]]*+\]|#\d)*+)\s*+({_GROUP})"
 )
 _IN_PARAGRAPH = r"(?:[^$\\\n]++|\\[^()]|\n(?!\n))"
 _FORMULA = "|".join([
-    _environments("equation|align|alignat|eqnarray|gather|multline|displaymath|math|flalign"),
+    _environments("equation|(?:fl)?align|alignat|(?:IEEE)?eqnarray|gather|multline|[a-z]*math"),
     r"\\[\\$](*SKIP)(*FAIL)",
     r"\\\[(?:[^\\]++|\\[^\[\]])*+\\\]",
     rf"\\\({_IN_PARAGRAPH}*+\\\)|\$\$[^$]++\$\$|\${_IN_PARAGRAPH}++\$",
@@ -62,19 +76,24 @@ _APPARATUS = {
     "the reference list": _environments("thebibliography"),
     "citations": "~?" + _commands("[a-zA-Z]{0,9}[cC]ite[a-z]{0,9}"),
     "the files that it includes": _commands("input|include|subfile"),
-    "code": _environments("verbatim|lstlisting|minted"),
+    "code": _CODE,
     "formulas": _FORMULA,
 }
 # In order, what turns the rest of the markup into text.
 _REWRITES = [
-    (_environments("tikzpicture|picture|comment"), ""),
+    (_environments("tikzpicture|picture|comment|CCSXML"), ""),
     (_commands(_ALL_UNSEEN), ""),
-    (rf"\\(?:{_FIRST_UNSEEN}){_OPTIONS}{_GROUP}|\\multi(?:column|row){_GROUP}{_GROUP}", ""),
-    (rf"\\begin\{{[^{{}}]*+\}}{_OPTIONS}(?:{_GROUP})*+|\\end\{{[^{{}}]*+\}}", "\n\n"),
-    (rf"\\\\{_OPTIONS}|(?<!\\)&|\\(?:item|par|newline)(?![a-zA-Z])", "\n\n"),
-    (rf"\\(?:title|caption){_OPTIONS}({_GROUP})", r"\n\n\1\n\n"),
+    (rf"\\(?:{_FIRST_UNSEEN}){_OPTIONS} ?{_GROUP}", ""),
+    (rf"\\(?:multicolumn|multirow|resizebox){_GROUP}{_GROUP}", ""),
+    (rf"\\[a-z]++[ =]*+{_LENGTH}(?: (?:plus|minus) {_LENGTH})*+", " "),
+    (rf"\\begin\{{(?:{_LAID_OUT})\*?\}}{_OPTIONS}(?:(?!\{{\s*\\begin){_GROUP})*+", "\n\n"),
+    (rf"\\begin\{{frame\}}{_OPTIONS}({_GROUP})", r"\\title\1"),
+    (rf"\\begin\{{[^{{}}]*+\}}{_OPTIONS}|\\end\{{[^{{}}]*+\}}", "\n\n"),
+    (r"\\item ?\[([^\[\]]*+)\]", r"\n\n\1 "),
+    (rf"\\\\{_OPTIONS}|(?<!\\)&|\\(?:item|par|newline|and)(?![a-zA-Z])", "\n\n"),
+    (rf"\\(?:(?:frame)?title|caption){_OPTIONS}({_GROUP})", r"\n\n\1\n\n"),
     (rf"\\footnote{_OPTIONS}({_GROUP})", r" (\1)"),
-    (r"\\verb(\W)([^\n]{0,200}?)\1", r"\2"),
+    (r"\\(?:verb|lstinline)([^\w{\[])([^\n]{0,200}?)\1", r"\2"),
     (r"\\hyperref\[[^\[\]]*+\]|\\[-/@!]", ""),
 ]
 _HEADING = rf"\\({'|'.join(_LEVELS)}){_OPTIONS}\s*+({_GROUP})"
@@ -94,15 +113,15 @@ def read_latex(source: str, whole: bool) -> Reading:
     preamble, begins, body = source.partition(r"\begin{document}")
     title = regex.search(rf"\\title{_OPTIONS}\s*+{_GROUP}", source, regex.DOTALL)
     if begins:
-        front = regex.findall(_commands("title|author"), preamble, regex.DOTALL)
+        in_front = f"{_commands('title|author|abstract')}|{_environments('abstract')}"
+        front = [found[0] for found in regex.finditer(in_front, preamble, regex.DOTALL)]
         source = "\n\n".join([*front, body.partition(r"\end{document}")[0]])
     left_out = []
     for what, pattern in () if whole else _APPARATUS.items():
-        # The dots keep the words on either side of a formula from making a phrase.
-        shorter = _sub(pattern, "…" if what == "formulas" else "", source)
+        shorter = _sub(pattern, GAP if what == "formulas" else "", source)
         left_out += [what] * (shorter != source)
         source = shorter
-    paragraphs = [one_line(text) for text in _prose(source).split("\n\n") if text.strip("… \n")]
+    paragraphs = [one_line(x) for x in _prose(source).split("\n\n") if x.strip(f"{GAP} \n")]
     named = _prose(_sub(_commands("thanks"), "", title[0])) if title else ""
     return assemble(marked_blocks(paragraphs), named, left_out)
 

@@ -6,7 +6,7 @@ from lxml.etree import _Element
 
 from thermoviz.errors import InputError
 from thermoviz.text.readers.package import attribute, local_name, open_package
-from thermoviz.text.readers.reading import Block, Reading, assemble, one_line
+from thermoviz.text.readers.reading import RAISED, Block, Reading, assemble, one_line
 
 _PARAGRAPHS = ("{*}p", "{*}h")
 _CHARACTERS = {"s": " ", "tab": " ", "line-break": "\u2028"}
@@ -18,39 +18,38 @@ _NOT_TEXT = (
 
 
 def read_odt(name: str, data: bytes, whole: bool, max_bytes: int | None) -> Reading:
-    with open_package(name, data, "an ODT", max_bytes) as package:
+    with open_package(name, data, "ODT", max_bytes) as package:
         manifest = "META-INF/manifest.xml"
         if manifest in package and b"encryption-data" in package.read(manifest):
             raise InputError(f"{name} is encrypted. Save a copy without a password.")
         content = package.xml("content.xml")
         styles = [package.xml("styles.xml")] if "styles.xml" in package else []
         _clear(list(content.iter(*_NOT_TEXT)))
+        for span in _styled(content, styles, "text-position", "super"):
+            span.text = span.text and span.text.translate(RAISED)
         margins = [page for sheet in styles for page in sheet.iter("{*}master-page")]
         extras = {
             "comments": list(content.iter("{*}annotation")),
-            "hidden text": _hidden(content, styles),
+            "hidden text": _styled(content, styles, "display", "none"),
             "headers and footers": margins,
         }
         left_out = [] if whole else [what for what, found in extras.items() if _clear(found)]
         notes = [block for note in content.iter("{*}note") for block in _blocks(note)]
         _clear(list(content.iter("{*}note")))
-        blocks = [
-            *_blocks(content),
-            *notes,
-            *(block for page in margins for block in _blocks(page)),
-        ]
-        return assemble(blocks, package.title("meta.xml"), left_out)
+        around = [block for page in margins for block in _blocks(page)]
+        return assemble([*_blocks(content), *notes, *around], package.title("meta.xml"), left_out)
 
 
-def _hidden(content: _Element, styles: list[_Element]) -> list[_Element]:
-    hiding = {
+def _styled(content: _Element, styles: list[_Element], setting: str, value: str) -> list[_Element]:
+    """The spans and paragraphs whose style has that setting."""
+    names = {
         attribute(look.getparent(), "name")
         for sheet in (content, *styles)
         for look in sheet.iter("{*}text-properties")
-        if attribute(look, "display") == "none"
+        if attribute(look, setting).startswith(value)
     }
-    styled = content.iter("{*}span", *_PARAGRAPHS) if hiding else ()
-    return [element for element in styled if attribute(element, "style-name") in hiding]
+    styled = content.iter("{*}span", *_PARAGRAPHS) if names else ()
+    return [element for element in styled if attribute(element, "style-name") in names]
 
 
 def _clear(elements: list[_Element]) -> bool:

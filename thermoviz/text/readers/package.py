@@ -1,4 +1,4 @@
-"""What DOCX, ODT and EPUB share: each is a zip of XML files."""
+"""What DOCX, ODT, EPUB and XLSX share: each is a zip of XML files."""
 
 import io
 import lzma
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
 from thermoviz.errors import InputError
-from thermoviz.text.limits import check_size
+from thermoviz.text.limits import check_unpacked
 
 if TYPE_CHECKING:
     from lxml.etree import _Element
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 ZIP_ERRORS = (
     zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError,
 )  # fmt: skip
+# Office wraps a password-protected file in the container of its old binary formats.
+_OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 
 
 class Package:
@@ -28,19 +30,16 @@ class Package:
     def __init__(self, name: str, data: bytes, max_bytes: int | None) -> None:
         self.name, self._max_bytes, self._unpacked = name, max_bytes, 0
         self._zip = zipfile.ZipFile(io.BytesIO(data))
-        self._members = set(self._zip.namelist())
+        self.members = set(self._zip.namelist())
 
     def __contains__(self, member: str) -> bool:
-        return member in self._members
+        return member in self.members
 
     def check_room(self, *members: str) -> int:
         """Refuse `members` before any is unpacked. zipfile stops at the size that each states."""
         size = self._unpacked + sum(self._zip.getinfo(member).file_size for member in members)
-        self.check_size(size)
+        check_unpacked(size, self.name, self._max_bytes)
         return size
-
-    def check_size(self, size: int) -> None:
-        check_size(size, f"{self.name}, once unpacked,", self._max_bytes)
 
     def read(self, member: str) -> bytes:
         self._unpacked = self.check_room(member)
@@ -58,12 +57,15 @@ class Package:
 @contextmanager
 def open_package(name: str, data: bytes, kind: str, max_bytes: int | None) -> Iterator[Package]:
     """Any sign of damage inside the `with` block becomes an InputError."""
+    if data.startswith(_OLE_SIGNATURE):
+        raise InputError(f"{name} is encrypted, or in an old format. Save a plain {kind} copy.")
     try:
         yield Package(name, data, max_bytes)
     except InputError:
         raise
-    except (*ZIP_ERRORS, LookupError, SyntaxError) as error:
-        raise InputError(f"{name} is damaged, or not {kind} file.") from error
+    except (*ZIP_ERRORS, LookupError, SyntaxError, AttributeError, TypeError) as error:
+        article = "a" if kind == "DOCX" else "an"
+        raise InputError(f"{name} is damaged, or not {article} {kind} file.") from error
 
 
 def parse_xml(data: bytes, **options: Any) -> "_Element":

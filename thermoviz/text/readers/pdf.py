@@ -3,14 +3,16 @@
 import re
 import statistics
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from thermoviz.errors import InputError
+from thermoviz.text.languages import SEGMENTED, detect_language
 from thermoviz.text.readers.paper import Paragraph, is_paper, letters, without_credits
 from thermoviz.text.readers.pdf_lines import Line, Printed, printed_lines
 from thermoviz.text.readers.reading import Block, Reading, assemble, one_line
 from thermoviz.text.readers.references import reference_lists
+from thermoviz.text.words import split_words
 
 # A line shorter than this share of the usual one ends a paragraph or is a heading.
 _FULL_LINE = 0.8
@@ -22,6 +24,11 @@ _LEADING = 1.6
 _EDGE_ROWS, _NEAR_PAGES = 5, 2
 _PAGE_NUMBER = re.compile(r"\W*(?:(?:Page|p\.) ?)?(?:\d{1,4}|[ivx]{1,6})(?: ?(?:of|/) ?\d+)?\W*")
 _BROKEN = re.compile(r"\b(\w++)-\n(\w+)")
+_CAPTION = re.compile(r"(?:Fig(?:ure|\.)|FIG(?:URE|\.)|Table|TABLE) ?\d+[:.] ")
+# Prose that stops short of its sentence's end, as a formula does not.
+_UNFINISHED = re.compile(r" [^\W\d]{2,},? [^\W\d]+[,-]?$|[^\W\d]-$")
+_LAST_WORDS = 60  # characters
+_BULLETS = "•◦▪●■"
 _SECTION_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2})*\.? [A-Z]")
 # What an archive or a publisher stamps in the margin, often in the page's largest type.
 _STAMP = re.compile(r"arXiv:|www\.|https?:")
@@ -46,7 +53,7 @@ def read_pdf(name: str, data: bytes, whole: bool, max_bytes: int | None) -> Read
     if has_credits and len(body := without_credits(paragraphs, title, body_size)) < len(paragraphs):
         paragraphs = body
         left_out.append("the authors and licence")
-    blocks = _blocks(paragraphs, printed, body_size)
+    blocks = _blocks(_rejoined(_resumed(paragraphs, body_size)), printed, body_size)
     reading = assemble(blocks, title.text if title else printed.title, left_out)
     if whole:
         return reading
@@ -134,22 +141,48 @@ def _paragraphs(lines: list[Line]) -> Iterator[Paragraph]:
             is_close = after.page != line.page or line.height - after.height <= wide * line.size
             mid_sentence = after.text[0].islower() and text[-1] not in ".!?:"
             is_full = len(text) >= full or (line.size >= _LARGE * body and after.page == line.page)
-            goes_on = text.endswith("-") or mid_sentence or (is_close and is_full)
-        pieces += text, "\n" if text.endswith("-") else " "
+            is_next = is_close and after.height < line.height
+            is_item = after.text[0] in _BULLETS or (_CAPTION.match(after.text) and not is_next)
+            goes_on = not is_item and (text.endswith("-") or mid_sentence or (is_close and is_full))
+        pieces.append(text)
         if not goes_on:
-            yield Paragraph("".join(pieces[:-1]), first.page, first.size)
+            yield Paragraph(_joined(pieces), first.page, first.size)
             pieces, first = [], None
 
 
+def _resumed(paragraphs: list[Paragraph], body_size: float) -> list[Paragraph]:
+    """Put a sentence together again where small print or a caption stands in the middle of it."""
+    groups: list[list[Paragraph]] = []
+    unfinished: list[Paragraph] = []
+    for each in paragraphs:
+        if each.size < 0.95 * body_size or _CAPTION.match(each.text):
+            groups.append([each])
+            continue
+        if not (unfinished and each.text[0].islower()):
+            groups.append(unfinished := [])
+        unfinished.append(each)
+        if not _UNFINISHED.search(each.text[-_LAST_WORDS:]):
+            unfinished = []
+    return [group[0]._replace(text=_joined(each.text for each in group)) for group in groups]
+
+
+def _joined(lines: Iterable[str]) -> str:
+    return "".join(line + ("\n" if line.endswith("-") else " ") for line in lines)[:-1]
+
+
 def _rejoined(paragraphs: list[Paragraph]) -> list[Paragraph]:
-    """Mend a word broken at a line's end as the file spells it elsewhere. If it does not, the
-    break stays, for `split_words` to judge by the language."""
+    """Mend a word broken at a line's end as the file spells it elsewhere, or else its language."""
     text = " ".join(paragraph.text for paragraph in paragraphs).lower()
+    if "\n" not in text:
+        return paragraphs
+    language = "en" if (detected := detect_language(text)) in SEGMENTED else detected
     spelled = {*re.findall(r"\w+", text), *re.findall(r"\b(?=(\w++-\w+))", text)}
 
     def mended(broken: re.Match[str]) -> str:
-        forms = (hyphen.join(broken.groups()) for hyphen in ("", "-"))
-        return next((form for form in forms if form.lower() in spelled), broken[0])
+        closed, hyphenated = (hyphen.join(broken.groups()) for hyphen in ("", "-"))
+        if known := [form for form in (closed, hyphenated) if form.lower() in spelled]:
+            return known[0]
+        return closed if "\n" in "".join(split_words(broken[0], language).forms) else hyphenated
 
     return [each._replace(text=_BROKEN.sub(mended, each.text)) for each in paragraphs]
 

@@ -13,7 +13,8 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 
 from thermoviz.errors import InputError
-from thermoviz.text.limits import check_size
+from thermoviz.text.limits import check_unpacked
+from thermoviz.text.readers.reading import RAISED
 
 # PDFium must never run in two threads at once, even on different documents.
 _PDFIUM_LOCK = threading.RLock()
@@ -27,6 +28,7 @@ _ACCENTS = {
 }  # fmt: skip
 _ACCENT = re.compile(f"[{''.join(_ACCENTS)}]")
 _LETTER = re.compile("[a-zA-Zı]")
+_NUMBER_ON_WORD = re.compile(r"(?<=[^\W\d])\d+(?:[,–-]\d+)*|^\d++(?=[^\W\d])")
 _LONGEST_LINE = 130  # characters
 # Holds the place of a character that is taken out. No text has it.
 _GONE = "\ufdd1"
@@ -89,7 +91,7 @@ def printed_lines(name: str, data: bytes, max_bytes: int | None) -> Printed:
                     page.close()
                 printed.pages.append(lines)
                 size += sum(len(line.text) + line.unmapped for line in lines)
-                check_size(size, f"{name}, once unpacked,", max_bytes)
+                check_unpacked(size, name, max_bytes)
             with _PDFIUM_LOCK:
                 _describe(document, printed)
         finally:
@@ -120,17 +122,31 @@ def _lines(page: pdfium.PdfTextPage, number: int) -> list[Line]:
         start = found.end() - len(printed)
         units += len(source[place:start].encode("utf-16-le")) // 2  # as PDFium counts
         place = start
-        text = printed.replace(_GONE, "").strip(" ").replace("\ufffe", "-")
+        # A line may start or end with a note's small mark, so three characters are asked.
+        places = [letter.start() for letter in re.finditer(r"[^\W\d]", printed)] or [0]
+        asked = (places[len(places) * quarter // 4] for quarter in (1, 2, 3))
+        size, height = sorted(_measure(page, units + offset) for offset in asked)[1]
+        text = _with_marks_apart(page, printed, units, size)
+        text = text.replace(_GONE, "").strip(" ").replace("\ufffe", "-")
         text = _LIGATURE.sub(lambda code: _LIGATURES[code[0]], text)
         text, unmapped = _UNMAPPED.subn("", text)
         if text.strip() or unmapped:
-            # A line may start or end with a note's small mark, so three characters are asked.
-            places = [word.start() for word in re.finditer(r"[^\W\d]", printed)] or [0]
-            asked = (places[len(places) * quarter // 4] for quarter in (1, 2, 3))
-            size, height = sorted(_measure(page, units + offset) for offset in asked)[1]
             text = unicodedata.normalize("NFC", text.strip())
             lines.append(Line(text, number, height, size, unmapped))
     return lines
+
+
+def _with_marks_apart(page: pdfium.PdfTextPage, line: str, offset: int, size: float) -> str:
+    """Part a note's small, raised number from the word that it follows or opens."""
+
+    def apart(number: re.Match[str]) -> str:
+        letter = number.start() - 1 if number.start() else number.end()
+        own_size, height = _measure(page, offset + number.start())
+        if own_size >= size or height - _measure(page, offset + letter)[1] < size / 10:
+            return number[0]
+        return number[0].translate(RAISED) if number.start() else f"{number[0]} "
+
+    return _NUMBER_ON_WORD.sub(apart, line)
 
 
 def _with_accents_joined(page: pdfium.PdfTextPage, source: str) -> str:

@@ -10,6 +10,10 @@ Span = tuple[int, int]
 
 # Unicode sets this aside for a program's own use, so no text has it.
 HEADING_MARK = "\ufdd0"
+# Stands for a formula, so that the words on either side make no phrase.
+GAP = "…"
+# For a note's or a citation's number, which in plain digits would be part of the word before it.
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 @dataclass(frozen=True)

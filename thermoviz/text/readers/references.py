@@ -25,7 +25,11 @@ _AUTHOR = (
     rf"|{_CAPITAL}\.(?:[ -]?{_CAPITAL}\.){{0,3}} {_SURNAME}(?:[,.:]| and| et)"
 )
 _LABEL = r"(?:\[[\w+]{1,12}\]|\d{1,3}\.?)"
-_HEADING = rf"(?:[\dIVX]{{1,4}}\.?[ \t]+|#+ )?(?i:{'|'.join(HEADINGS)})[ \t]*+:?[ \t]*+(?=[\r\n])"
+# Small capitals and letter-spacing come out of a PDF with spaces in them.
+_HEADING = (
+    rf"(?:[\dIVX]{{1,4}}\.?[ \t]+|#+ |■ ?)?(?i:{'|'.join(HEADINGS)}|{' ?'.join('references')})"
+    r"[ \t]*+[:.]?[ \t]*+(?=[\r\n])"
+)
 # How each of a Wikipedia article's notes opens.
 BACK_LINK = r"[\^↑] "
 _START = re.compile(
@@ -33,10 +37,13 @@ _START = re.compile(
 )
 _NOTE = re.compile(rf"(?:{_LABEL} )?{BACK_LINK}")
 # What an entry has and a sentence seldom does: a year set off by stops, initials, pages, a link.
-_DATE = rf"(?:(?<=[(,.;] )|(?<=[(\n])|{MONTH}\.? ){YEAR}(?=[).,;:]|\s*$)|{YEAR}(?:;|, ?\d+(?=[:(]))"
+_DATE = (
+    rf"(?:(?<=[(,.;] )|(?<=[(\n])|{MONTH}\.? ){YEAR}(?=[).,;:]|\s*$)|{YEAR}(?:;|, ?\d+(?=[:(]))"
+    rf"|(?<= {_CAPITAL}\. ){YEAR}"
+)
 _SIGN = re.compile(
     rf"(?P<date>{_DATE})|\b(?:{_AUTHOR})|^\[[\w+]{{1,12}}\]|\b(?:pp?\.|pages|[Vv]ol\.) ?\d"
-    r"|[:,] ?\d+[–-]\d"
+    rf"|[:,] ?\d+[–-]\d|(?<=[.?] )In {_CAPITAL}|(?<= and ){_SURNAME} {_SURNAME}\."
     r"|\b(?:doi|DOI|arXiv|ISBN|Retrieved|Proceedings|Proc\.|Journal|Press|et al)\b|https?://"
 )
 _PROSE = re.compile(r"\b(?:[Ww]e|[Ii]t|[Hh]e|[Ss]he|[Tt]hey|[Tt]his|is|are|was|were|that|ha[sd])\b")

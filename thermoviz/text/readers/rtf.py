@@ -6,7 +6,7 @@ from striprtf.striprtf import rtf_to_text
 
 from thermoviz.errors import InputError
 from thermoviz.text.readers.encoding import decode
-from thermoviz.text.readers.reading import HEADING_MARK, Reading, assemble, marked_blocks
+from thermoviz.text.readers.reading import HEADING_MARK, RAISED, Reading, assemble, marked_blocks
 
 # What to change before striprtf sees it.
 _PREPARATIONS = [
@@ -14,6 +14,8 @@ _PREPARATIONS = [
     (r"\\field\{", r"\\field {"),  # its search for links drops all between two on one line
     (r"(?:\\\*)?\\footnote\b", "  "),  # it drops notes; this leaves each where its mark is
     (r"\\(?:cell|nestcell|row)\b", r"\\par"),
+    (r"\{(?>[^{}]*?\\deleted\b)[^{}]*+\}", ""),  # tracked deletions
+    (r"(\\super\b[^{} ]{0,200}+ )(\d++)", lambda found: found[1] + found[2].translate(RAISED)),
     (r"\\outlinelevel([0-8]) ?", lambda found: rf"\uc0 {HEADING_MARK}{int(found[1]) + 1}\uc1 "),
 ]
 _MARGINS = re.compile(r"\\(?:header|footer)[lrf]?\b")

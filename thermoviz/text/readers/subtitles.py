@@ -9,6 +9,7 @@ from thermoviz.errors import InputError
 from thermoviz.text.readers.reading import Block, Reading, assemble, one_line
 
 _TAG = re.compile(r"</?[a-zA-Z\d][^<>]*>|\{\\[^{}]*\}")
+_LINE_BREAK = re.compile(r"\\N|<br ?/?>", re.IGNORECASE)
 # pysubs2 takes a WebVTT file's notes, and the name above a cue, for the end of the cue before.
 _NOT_A_CUE = re.compile(r"\n\n(?:NOTE\b.*(?:\n.+)*|(?!.*-->).+(?=\n.*-->))")
 # A silence of this many milliseconds starts a paragraph.
@@ -27,12 +28,13 @@ def read_subtitles(name: str, source: str, kind: str) -> Reading:
         raise InputError(f"{name} has no timed lines. If it is plain text, name it .txt.")
     paragraphs: list[list[str]] = []
     shown: list[str] = []
-    silent_since = None
+    silent_since, is_substation = None, kind in ("ass", "ssa")
     for cue in cues:
-        if cue.is_comment:
+        if cue.is_comment or (is_substation and cue.is_drawing):
             continue
-        spoken = html.unescape(_TAG.sub("", cue.text)).replace(r"\h", " ")
-        lines = [one_line(line) for line in re.split(r"\\[Nn]", spoken) if line.strip()]
+        text = _LINE_BREAK.sub("\n", cue.plaintext if is_substation else cue.text)
+        spoken = html.unescape(_TAG.sub("", text)).replace(r"\h", " ")
+        lines = [one_line(line) for line in spoken.splitlines() if line.strip()]
         if silent_since is None or cue.start - silent_since >= _PAUSE:
             paragraphs.append([])
         # A rolling caption repeats the last lines of the one before, with no break between them.

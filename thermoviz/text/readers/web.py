@@ -1,8 +1,9 @@
 """A saved web page gives its article. A short or plain HTML file has nothing to take away."""
 
+import re
 from collections.abc import Mapping
 
-from thermoviz.text.markup import Page, parse_html
+from thermoviz.text.markup import Page, parse_html, with_numbers_raised
 from thermoviz.text.readers.reading import Block, Reading, assemble
 
 _AROUND = "the menus, links and comments around the article"
@@ -15,16 +16,19 @@ _SHORT, _BOOK = 500, 1_000_000
 _MAX_TAGS = 100_000
 # Where trafilatura changes less than this share of a page, it has only cost it headings.
 _SAME = 0.02
+# An aside or a menu with this many times the text of a short rest holds the article.
+_MISPLACED = 3
 
 
 def read_html(source: str, whole: bool) -> Reading:
+    source = with_numbers_raised(source)
     everything = parse_html(source)
-    page = everything if whole else parse_html(source, _furniture)
-    is_site = _MENUS in page.left_out or everything.menu_links >= _MENU_LINKS
-    if whole or not (is_site and page.blocks):
+    source, page = (source, everything) if whole else _unfurnished(source, everything)
+    is_site = everything.menu_links >= _MENU_LINKS
+    if whole or not (page.blocks and (is_site or _MENUS in page.left_out)):
         return assemble(everything.blocks, everything.title)
     size = _letters(page.blocks)
-    if _SHORT < size < _BOOK and source.count("<") < _MAX_TAGS:
+    if is_site and _SHORT < size < _BOOK and source.count("<") < _MAX_TAGS:
         import trafilatura
 
         found = trafilatura.extract(source, include_comments=False, output_format="html")
@@ -32,6 +36,18 @@ def read_html(source: str, whole: bool) -> Reading:
         if article and abs(_letters(article) - size) > _SAME * size:
             return assemble(_with_headline(article, page), page.title, [_AROUND])
     return assemble(page.blocks, page.title, [_AROUND] if page.left_out else [])
+
+
+def _unfurnished(source: str, everything: Page) -> tuple[str, Page]:
+    """The page without its furniture, and its source with a `div` for any that has the article."""
+    page = parse_html(source, _furniture)
+    for tag, shortest in ("aside", 0), ("nav", _SHORT):
+        least = max((1 + _MISPLACED) * page.own_text, shortest)
+        if page.own_text < 2 * _SHORT and everything.own_text > least:
+            renamed = re.sub(rf"<(/?){tag}(?=[\s>])", r"<\1div", source, flags=re.IGNORECASE)
+            if (wider := parse_html(renamed, _furniture)).own_text > least:
+                return renamed, wider
+    return source, page
 
 
 def _furniture(tag: str, attributes: Mapping[str, str]) -> str:

@@ -4,12 +4,12 @@ import html.entities
 import re
 from collections.abc import Iterator
 
-from lxml.etree import XMLSyntaxError, _Element
+from lxml.etree import XMLSyntaxError, _Element, strip_elements
 
 from thermoviz.errors import InputError
-from thermoviz.text.markup import html_text
+from thermoviz.text.markup import html_text, with_numbers_raised
 from thermoviz.text.readers.package import local_name, parse_xml
-from thermoviz.text.readers.reading import Block, Reading, assemble, one_line
+from thermoviz.text.readers.reading import GAP, Block, Reading, assemble, one_line
 
 _ENTRIES = frozenset({"item", "entry"})
 _IN_ENTRY = frozenset({"title", "description", "summary", "content", "encoded"})
@@ -24,14 +24,19 @@ _INLINE = frozenset({
 })  # fmt: skip
 # Of an editor's two readings in a <choice>, the original; and what the author struck out.
 _UNREAD = frozenset({"abbr", "orig", "sic"})
-_FURNITURE = frozenset({"del", "fw", "rdg", "binary"})
+_FURNITURE = "deletions, variants and page furniture"
+_LEFT_OUT = {
+    **dict.fromkeys(["del", "fw", "rdg"], _FURNITURE),
+    **dict.fromkeys(["disp-formula", "inline-formula", "formula", "math"], "formulas"),
+}
 
 
 def read_xml(name: str, source: str, whole: bool) -> Reading:
     try:
-        root = parse_xml(_with_letters(source).encode(), encoding="utf-8")
+        root = parse_xml(with_numbers_raised(_with_letters(source)).encode(), encoding="utf-8")
     except XMLSyntaxError as error:
         raise InputError(f"{name}, line {error.lineno}: the XML is damaged.") from error
+    strip_elements(root, "{*}binary", with_tail=False)  # FictionBook's pictures
     title = next((_flat(element) for element in root.iter() if _tag(element) in _TITLES), "")
     is_feed = not whole and _tag(root) in ("rss", "feed", "rdf")
     if is_feed and (entries := list(_outermost(root, _ENTRIES))):
@@ -77,7 +82,8 @@ def _outermost(element: _Element, tags: frozenset[str]) -> Iterator[_Element]:
 def _entry(entry: _Element) -> Iterator[Block]:
     for field in entry:
         if _tag(field) in _IN_ENTRY:
-            yield Block(html_text(" ".join(map(str, field.itertext()))), _tag(field) == "title")
+            text = html_text(" ".join(map(str, field.itertext())))
+            yield Block(text, int(_tag(field) == "title"))
 
 
 class _Paragraphs:
@@ -96,8 +102,9 @@ class _Paragraphs:
         for child in element:
             tag = _tag(child)
             is_variant = tag in _UNREAD and _tag(element) == "choice" and len(element) > 1
-            if tag == "binary" or (not self._whole and (is_variant or tag in _FURNITURE)):
-                self.left_out += ["deletions, variants and page furniture"] * (tag != "binary")
+            if not self._whole and (what := _FURNITURE if is_variant else _LEFT_OUT.get(tag)):
+                self.left_out.append(what)
+                self._pieces.append(GAP if what == "formulas" else "")
             elif tag in _HEADINGS and not is_mixed:
                 self.end()
                 self.add(child, -1)
