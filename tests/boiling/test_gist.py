@@ -37,6 +37,12 @@ def test_headings_formulas_and_repeats_give_way():
     assert gist(text, 1000).count(sentence) == 1
 
 
+def test_a_speechs_greeting_gives_way():
+    greeting = "Madam Speaker, Vice President Okafor, Members of the Senate, I thank the Senate."
+    point = "The harbour of this town is in need of a new wall."
+    assert gist(f"{greeting} {point}", 5) == [point]
+
+
 def test_a_reference_list_is_never_in_it():
     entry = "Lee, A. 2001. Otters and urchins. Proceedings of the Marine Society, pages 1-9."
     assert gist(f"Otters eat urchins.\n\nReferences\n\n{entry}") == ["Otters eat urchins."]

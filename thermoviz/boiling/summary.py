@@ -46,6 +46,8 @@ _ANNOUNCEMENT = regex.compile(
     r"|cet article|cette étude|diese[mr] (?:artikel|beitrag|arbeit|studie)"
     r"|este (?:artículo|estudio|trabajo|artigo|estudo)|questo (?:articolo|studio))\b"
 )
+# As in "Madam Speaker, Mr. Vice President, Members of Congress,", or a paper's authors.
+_ROLL_OF_NAMES = regex.compile(r"(?:\p{Lu}[^\s,]*(?: [^\s,]+){1,3}, ){3}")
 
 
 class Sentence(NamedTuple):
@@ -137,6 +139,7 @@ def _appeal(analysis: Analysis, sentences: Sentences) -> Floats:
     starts, lengths = sentences.bounds[:-1], np.diff(sentences.bounds)
     texts = [sentences[sentence] for sentence in range(len(sentences))]
     whole = np.array([bool(_STATEMENT_END.search(t[-8:])) and not t[0].islower() for t in texts])
+    whole &= [not _ROLL_OF_NAMES.match(text) for text in texts]
     clutter = np.array([len(_PROSE.sub("", text[:-1])) / len(text) for text in texts])
     announces = np.array([_ANNOUNCEMENT.search(text) is not None for text in texts])
     is_function = analysis.class_ids[analysis.split.key_ids] == FUNCTION
