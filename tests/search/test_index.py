@@ -145,6 +145,7 @@ def test_a_language_with_no_stemmer_matches_whole_words():
         ('"ice the of"', "No document holds “ice the of” word for word"),
         ("of the and", "only function words"),
         ("the quasar", "No document holds"),
+        ("quas*", "a concordance takes"),
     ],
 )
 def test_a_query_that_finds_nothing_has_a_plain_answer(index, query, answer):

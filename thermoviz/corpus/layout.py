@@ -6,7 +6,7 @@ import numpy as np
 from scipy.linalg import eigh
 
 from thermoviz.corpus.counting import Places
-from thermoviz.corpus.space import Singles, Space, smallest
+from thermoviz.corpus.space import Singles, Space, centred_ranks, smallest
 
 # Laying out takes time by the square of the documents. Others are put beside the nearest of these.
 _ANCHORS = 400
@@ -103,16 +103,10 @@ def _faithfulness(space: Space, points: Singles) -> tuple[float, float]:
     x, y = points.T
     shown = np.hypot(np.subtract.outer(x[checked], x), np.subtract.outer(y[checked], y))
     pairs = np.triu_indices(len(checked), 1)
-    ranks = [_ranks(each[:, checked][pairs]) for each in (true, shown)]
+    ranks = [centred_ranks(each[:, checked][pairs]) for each in (true, shown)]
     correlation = ranks[0] @ ranks[1] / max(np.prod(np.linalg.norm(ranks, axis=1)), 1e-12)
     nearest, kept = min(_CHECKED_NEAREST, len(space) - 1), 0
     for place, one, other in zip(checked, true, shown, strict=True):
         one[place] = other[place] = np.inf
         kept += len({*smallest(one, nearest)} & {*smallest(other, nearest)})
     return kept / (nearest * len(checked)), float(correlation)
-
-
-def _ranks(values: Singles) -> Singles:
-    """From their mean. Ties share a rank."""
-    _, places, sizes = np.unique(values, return_inverse=True, return_counts=True)
-    return np.asarray((sizes.cumsum() - sizes / 2)[places] - len(values) / 2)

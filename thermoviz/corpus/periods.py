@@ -6,6 +6,7 @@ import numpy as np
 
 from thermoviz.corpus.columns import Column
 from thermoviz.corpus.counting import Places
+from thermoviz.corpus.space import centred_ranks
 from thermoviz.dates import read_values
 from thermoviz.errors import InputError
 from thermoviz.physics import Floats
@@ -52,9 +53,7 @@ def periods_of(column: Column, language: str, day_first: bool | None = None) -> 
         labels, starts, places = _by_calendar(positions, max(units, key="DMY".index), most)
     else:
         labels, starts, places = _by_number(positions, most)
-    _, distinct, sizes = np.unique(positions, return_inverse=True, return_counts=True)
-    ranks = (sizes.cumsum() - sizes / 2)[distinct]
-    return Periods(labels, starts, documents, places, ranks, note.strip())
+    return Periods(labels, starts, documents, places, centred_ranks(positions), note.strip())
 
 
 _Cut = tuple[list[str], list[float] | list[str], Places]

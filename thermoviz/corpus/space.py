@@ -68,3 +68,9 @@ def smallest(values: NDArray[np.floating], top: int) -> Places:
     under = np.flatnonzero(values < limit)
     under = under[np.argsort(values[under], kind="stable")]
     return np.append(under, np.flatnonzero(values == limit)[: top - len(under)])
+
+
+def centred_ranks(values: NDArray[np.generic]) -> NDArray[np.float64]:
+    """From their mean; ties share a rank. SciPy's `rankdata` is slow to import."""
+    _, places, sizes = np.unique(values, return_inverse=True, return_counts=True)
+    return np.asarray((sizes.cumsum() - sizes / 2)[places] - len(values) / 2)
