@@ -195,3 +195,14 @@ def test_a_link_to_a_senders_text_says_so_in_a_tab_with_ones_own(visit, server):
     expect(page.get_by_role("alert")).to_contain_text("Yours stands in")
     choose(page, "Example", "Flood barrier")
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_view_is_shown_though_it_is_set_up_again_while_its_script_loads(visit, server):
+    page, held = visit(f"{server.url}/_stcore/health"), []
+    page.route("**/explore/page.js", lambda route: held.append(route))
+    with page.expect_request("**/explore/page.js"):
+        page.goto(server.url)
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator(".stApp")).to_have_css("color-scheme", "dark")
+    held[0].continue_()
+    wait_for_text(page, GLACIERS)

@@ -20,10 +20,15 @@ _CHANNEL = "channel_view"
 # they hold under any sub-path.
 _LOADER = """
 const full = (url) => new URL(url, performance.getEntriesByType("navigation")[0].name).href;
+const newest = new WeakMap();
 export default async ({ data, parentElement, setTriggerValue }) => {
+  const turn = Symbol();
+  newest.set(parentElement, turn);
   const [{ bundle, folder, module }, viewData] = JSON.parse(new TextDecoder().decode(data));
   const load = (path) => import(full(folder + path));
   const [{ start }, { mount }] = await Promise.all(["shared/host.js", module].map(load));
+  // Streamlit at once cleans up after a call that was overtaken, which would remove the later view.
+  if (newest.get(parentElement) !== turn) return;
   const send = (calls) => setTriggerValue("calls", { calls });
   const plotlyUrl = full(bundle.plotlyUrl);
   return start(parentElement, { ...bundle, data: viewData, plotlyUrl }, mount, send);
