@@ -61,6 +61,17 @@ def test_an_article_in_the_wrong_element_is_kept(around):
     assert article in extract_text("a.html", around.format(f"<p>{article}</p>").encode())
 
 
+@pytest.mark.parametrize(
+    "hider", ["noscript", "div hidden", 'div hidden="" id=a', 'div style="display: none"']
+)
+def test_an_article_that_waits_for_scripts_is_kept(hider):
+    article, tag = " ".join(PROSE * 16), hider.split()[0]
+    hidden = f"<{hider}><p>{article}</p></{tag}>"
+    assert article in extract_text("a.html", f"<p>Loading</p>{hidden}".encode())
+    shown = " ".join(PROSE * 4)
+    assert extract_text("a.html", f"<p>{shown}</p>{hidden}".encode()) == shown
+
+
 def test_a_document_with_its_own_contents_loses_only_those():
     page = f"<nav><a href=#k>Kelp</a></nav><h2>Kelp</h2><p>{' '.join(PROSE * 4)}<ul><li>rope</ul>"
     assert extract_text("a.html", page.encode()) == f"Kelp\n\n{' '.join(PROSE * 4)}\n\nrope"

@@ -97,6 +97,14 @@ def test_what_was_chosen_or_left_out_is_noted():
     assert notes == [f'c.xlsx: The texts are the column "review". {left_out}']
 
 
+def test_a_surveys_rows_about_its_columns_are_no_answers():
+    about = [["Response ID", "Tell us your view."], ['{"ImportId":"id"}', '{"ImportId":"QID1"}']]
+    table = delimited([["ResponseId", "Q1"], *about, ["R_1", HINGE], ["R_2", HINGE]])
+    documents, _ = read("c.csv", table, noted=(notes := []).append)
+    assert [document.text for document in documents] == [HINGE, HINGE]
+    assert notes[0].endswith("Left out: 2 rows that describe the columns.")
+
+
 def test_two_columns_of_prose_need_a_choice():
     table = delimited([["name", "liked", "disliked"], ["Ann", "The keys are soft.", HINGE]])
     for uploads in [("a.csv", table)], [("a.csv", table), ("b.csv", table)]:

@@ -48,6 +48,7 @@ def test_a_word_broken_at_a_line_s_end_is_rejoined(newline):
         ("en", "at https://example.org—or not", "at or not"),
         ("en", "first.last+tag@mail.example.org, @handle, or", "or"),
         ("en", "RT @tide_watch: #SeaLevel is rising &amp; so", "sealevel is rising so"),
+        ("en", "Dull.<br /><BR>A <brief> film", "dull a brief film"),
         ("en", "RT and ART @me@example.org, R&D; amig@s &nbsp;&#x1F600;", "rt and art r d amig s"),
         (
             "en",

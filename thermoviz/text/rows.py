@@ -166,6 +166,9 @@ def records_in(
         left_out(f"{first} row{'s' * (first > 1)} above the table")
     header = head[first].cells if has_header else None
     columns = _column_names(header or [""] * max((len(row.cells) for row in head), default=0))
+    if has_header and _is_survey_header(head[first : first + 3]):
+        left_out("2 rows that describe the columns")
+        first += 3
     count = 0
     for row in chain(head[first:], rows):
         if row.cells == header:  # also where tables were joined end to end
@@ -196,6 +199,11 @@ def _first_row(head: list[Row], text_column: str) -> tuple[int, bool]:
         if find_column(row.cells, text_column) and not _has_sentence(row):
             return place, True
     return first, _names_columns(head[first], head[first + 1 :])
+
+
+def _is_survey_header(rows: list[Row]) -> bool:
+    """Qualtrics puts each column's question under its name, and then its id as JSON."""
+    return len(rows) == 3 and "".join(rows[2].cells[:1]).startswith('{"ImportId"')
 
 
 def _is_title(row: Row, following: Row) -> bool:

@@ -38,6 +38,8 @@ _EMAIL = rf"[{_IN_EMAIL}.]{{1,64}}+@{_IN_EMAIL}++(?:\.{_IN_EMAIL}++)++"
 _HANDLE = rf"(?:RT:? )?(?<!{_INNER})@[a-zA-Z0-9_]++(?:@?[a-zA-Z0-9_]++|\.[a-z]++)*+"
 _ENTITY = rf"&(?:amp;)*(?:#[xX][0-9a-fA-F]{{1,6}}|apos|{'|'.join(name2codepoint)});"
 _MAYBE_ENTITY = regex.compile(r"&#?\w{2,8};")
+# Exported reviews and posts keep this one tag, between every two paragraphs.
+_LINE_BREAK_TAG = r"<(?:br|BR) ?/?>"
 
 
 def word_pattern(text: str, language: str) -> regex.Pattern[str]:
@@ -50,6 +52,8 @@ def word_pattern(text: str, language: str) -> regex.Pattern[str]:
         skipped += (_EMAIL, _HANDLE)
     if "&" in text and _MAYBE_ENTITY.search(text):
         skipped += (_ENTITY,)
+    if "<br" in text or "<BR" in text:
+        skipped += (_LINE_BREAK_TAG,)
     return _compiled(language, skipped)
 
 

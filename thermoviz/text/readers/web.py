@@ -18,11 +18,14 @@ _MAX_TAGS = 100_000
 _SAME = 0.02
 # An aside or a menu with this many times the text of a short rest holds the article.
 _MISPLACED = 3
+# Ways to hide text, each in a tag. With a suffix they mean nothing to a parser.
+_HIDING = re.compile(
+    r"</?noscript\b|(?:\shidden\b|\bdisplay(?=\s*:\s*none))(?=[^<>]{0,500}+>)", re.IGNORECASE
+)
 
 
 def read_html(source: str, whole: bool) -> Reading:
-    source = with_numbers_raised(source)
-    everything = parse_html(source)
+    source, everything = _revealed(with_numbers_raised(source))
     source, page = (source, everything) if whole else _unfurnished(source, everything)
     is_site = everything.menu_links >= _MENU_LINKS
     if whole or not (page.blocks and (is_site or _MENUS in page.left_out)):
@@ -36,6 +39,16 @@ def read_html(source: str, whole: bool) -> Reading:
         if article and abs(_letters(article) - size) > _SAME * size:
             return assemble(_with_headline(article, page), page.title, [_AROUND])
     return assemble(page.blocks, page.title, [_AROUND] if page.left_out else [])
+
+
+def _revealed(source: str) -> tuple[str, Page]:
+    """What the page shows. One that is nearly empty until its scripts run gives what it hides."""
+    page = parse_html(source)
+    if page.own_text < _SHORT:
+        unhidden = _HIDING.sub(r"\g<0>-not", source)
+        if (wider := parse_html(unhidden)).own_text > (1 + _MISPLACED) * _SHORT:
+            return unhidden, wider
+    return source, page
 
 
 def _unfurnished(source: str, everything: Page) -> tuple[str, Page]:
