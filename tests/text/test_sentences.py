@@ -34,6 +34,13 @@ def test_a_line_break_ends_only_a_heading_or_a_paragraph(newline):
     assert (len(found), found[0], found[2]) == (3, "Firing", " ".join(WRAPPED.split()))
 
 
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_hyphen_at_a_lines_end_leaves_no_gap(newline):
+    text = "From this per-\nspective a well-\nknown kiln -\nours - is small."
+    expected = "From this perspective a well-known kiln - ours - is small."
+    assert sentences(text.replace("\n", newline)) == [expected]
+
+
 def test_a_long_quotation_and_unpunctuated_text_are_cut_too():
     assert len(sentences("“" + "The kiln was lit at dawn. " * 30 + "”")) == 30
     assert len(sentences("and so we lit the kiln " * 50)) == 10

@@ -52,7 +52,7 @@ _ROLL_OF_NAMES = regex.compile(r"(?:\p{Lu}[^\s,]*(?: [^\s,]+){1,3}, ){3}")
 
 class Sentence(NamedTuple):
     text: str
-    """As typed, with white space collapsed."""
+    """As typed, on one line."""
     start: int
     """Its first occurrence."""
     stop: int

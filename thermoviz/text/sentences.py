@@ -8,7 +8,7 @@ import numpy as np
 import sentencex
 from numpy.typing import NDArray
 
-from thermoviz.text.words import Words
+from thermoviz.text.words import BROKEN_LINE, Words
 
 # sentencex never cuts inside quotation marks or brackets. A stretch of more characters than this
 # is cut again with those hidden, since it is likely a speech, or follows a mark left open.
@@ -29,14 +29,23 @@ class Sentences:
     """A row for each sentence: its start and end in `text`."""
     bounds: NDArray[np.int64]
     """Each sentence's first occurrence, and then the number of occurrences."""
+    word_edges: NDArray[np.int64]
+    """Each occurrence's start and end in `text`, in one row."""
 
     def __len__(self) -> int:
         return len(self.offsets)
 
     def __getitem__(self, sentence: int) -> str:
-        """A sentence as typed, with white space collapsed."""
+        """A sentence as typed, on one line: white space is collapsed, and broken words joined."""
         start, end = self.offsets[sentence]
-        return " ".join(self.text[start:end].split())
+
+        def joined(hyphen: re.Match[str]) -> str:
+            place = start + hyphen.start()
+            if np.searchsorted(self.word_edges, place, side="right") % 2:  # inside a word
+                return ""
+            return hyphen[0][0] if self.text[place - 1 : place].isalnum() else hyphen[0]
+
+        return " ".join(BROKEN_LINE.sub(joined, self.text[start:end]).split())
 
 
 def split_sentences(words: Words) -> Sentences:
@@ -46,7 +55,8 @@ def split_sentences(words: Words) -> Sentences:
     >>> list(split_sentences(split_words("Dr. Lee left at 5 p.m. on\\nFriday. “Why?”")))
     ['Dr. Lee left at 5 p.m. on Friday.', '“Why?”']
     """
-    text, (starts, ends) = "".join(piece for piece, _ in words.pieces()), words.offsets().T
+    text, edges = "".join(piece for piece, _ in words.pieces()), words.offsets()
+    starts, ends = edges.T
     # Both keep the length: the library takes no lone surrogate, and knows only one line break.
     plain = text.encode(errors="replace").decode().replace("\r\n", " \n").replace("\r", "\n")
     cuts = np.unique([0, *_cuts(plain, words.language), *_short_line_ends(plain), len(text)])
@@ -58,7 +68,7 @@ def split_sentences(words: Words) -> Sentences:
     bounds = np.searchsorted(starts, cuts)
     worded = np.flatnonzero(np.diff(bounds))
     offsets = np.column_stack([cuts[worded], cuts[worded + 1]])
-    return Sentences(text, offsets, np.append(bounds[worded], len(words)))
+    return Sentences(text, offsets, np.append(bounds[worded], len(words)), edges.ravel())
 
 
 def _cuts(text: str, language: str) -> Iterator[int]:

@@ -43,7 +43,7 @@ _CONTRACTIONS = frozenset({
 })  # fmt: skip
 
 _NEWLINE = r"(?:\r\n?+|\n)"
-_BROKEN_LINE = re.compile(rf"[-‐\u00ad][ \t]*{_NEWLINE}[ \t]*")
+BROKEN_LINE = re.compile(rf"[-‐\u00ad][ \t]*{_NEWLINE}[ \t]*")
 # wordfreq lists stray compounds such as "wellknown", but only below this frequency.
 _SURELY_ONE_WORD = 1e-6
 _TIGHT_GAP = re.compile(rf"[-‐‑]?[^\S\r\n\f\t\u2029]*+{_NEWLINE}?+[^\S\r\n\f\t\u2029]*+")
@@ -138,7 +138,7 @@ def split_words(text: str, language: str = "en", *, max_words: int | None = None
             _check_count(sum(1 if run.isascii() else len(run) for run in parts[1::2]), max_words)
         parts = _segment_runs(parts, language)
     gaps, gap_ids = intern(parts[::2])
-    if breaks := set(filter(_BROKEN_LINE.fullmatch, gaps)):
+    if breaks := set(filter(BROKEN_LINE.fullmatch, gaps)):
         parts = _rejoin_broken_words(parts, breaks, language)
         gaps, gap_ids = intern(parts[::2])
     _check_count(len(parts) // 2, max_words)
@@ -151,7 +151,7 @@ def word_key(form: str, language: str) -> str:
     """The one spelling under which all forms of a word are counted."""
     if form.isascii() and form.isalnum() and language != "tr":
         return form.lower()
-    key = normalize(html.unescape(_BROKEN_LINE.sub("", form)).translate(_FOLDS))
+    key = normalize(html.unescape(BROKEN_LINE.sub("", form)).translate(_FOLDS))
     if language == "tr":
         key = key.translate(_TURKISH_CAPITALS)
     key = normalize(key.casefold()).replace(" ", "")
@@ -163,7 +163,7 @@ def word_key(form: str, language: str) -> str:
 
 def _unbroken(form: str) -> str:
     """A word without the hyphen and line break that a printer put in it."""
-    return form if form.isalnum() else _BROKEN_LINE.sub("", form).replace("\u00ad", "")
+    return form if form.isalnum() else BROKEN_LINE.sub("", form).replace("\u00ad", "")
 
 
 def intern(strings: Iterable[str]) -> tuple[list[str], Ids]:
@@ -189,7 +189,7 @@ def _split_within(pattern: regex.Pattern[str], text: str, max_words: int) -> lis
     parts = _split(pattern, text, max_words + 1)
     if len(parts) // 2 > max_words:
         # Each word broken at a line's end may have been counted twice.
-        spare = sum(1 for _ in islice(_BROKEN_LINE.finditer(text), max_words))
+        spare = sum(1 for _ in islice(BROKEN_LINE.finditer(text), max_words))
         parts[-1:] = _split(pattern, parts[-1], spare + 1)
         _check_count(len(parts) // 2 - spare, max_words)
     return parts
