@@ -20,6 +20,7 @@ from thermoviz.record import record
 from thermoviz.sweep import Sweep, sweep
 from thermoviz.text import function_words as closed_class
 from thermoviz.text.citations import cited
+from thermoviz.text.documents import WrongTypeError
 from thermoviz.text.languages import SEGMENTED, detect_language
 from thermoviz.text.lemmas import lemmas_of, lemmatize
 from thermoviz.text.limits import MAX_WORDS, check_size
@@ -263,7 +264,7 @@ def prepare(text: str, vocabulary: str | Path | Vocabulary | None) -> tuple[Word
     """What `analyze_words` takes, from a text within the limits. It may have no words."""
     if not isinstance(text, str):
         advice = "For a column with gaps, use iter_keywords or drop them first."
-        raise TypeError(f"text must be a str, not {type(text).__name__}. {advice}")
+        raise WrongTypeError(f"text must be a str, not {type(text).__name__}. {advice}")
     check_size(len(text.encode(errors="replace")), "The text")
     chosen = load_vocabulary(detect_language(text) if vocabulary is None else vocabulary)
     split = split_words(text, chosen.language, max_words=MAX_WORDS)

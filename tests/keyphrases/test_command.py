@@ -85,7 +85,7 @@ def test_csv_has_every_documents_metadata(cli, tmp_path):
         "score",
         "count",
         "offsets",
-        "score (input)",
+        "score (yours)",
         "author",
     ]
     assert first[:3] + first[4:] == ["a", "1", "café", "1", "[[8, 12]]", "5", ""]

@@ -32,7 +32,7 @@ _COMMANDS = {
 _INTERRUPTED = 130  # the shell's code for Ctrl+C
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 # These say where texts are found and results go, and change no result for a given text.
-_NO_SETTINGS = {"json", "output", "force", "workers", "whole", "text-column", "id-column"}
+_NO_SETTINGS = {"json", "csv", "output", "force", "workers", "whole", "text-column", "id-column"}
 
 
 class _Parser(argparse.ArgumentParser):

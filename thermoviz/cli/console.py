@@ -8,7 +8,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
-from thermoviz.cli.progress import progress_bar as progress_bar
 from thermoviz.errors import InputError
 from thermoviz.record import RECORD, record
 from thermoviz.spreadsheet import write_csv

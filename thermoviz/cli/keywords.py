@@ -9,7 +9,8 @@ from tempfile import TemporaryFile
 from typing import Any
 
 from thermoviz.cli import options
-from thermoviz.cli.console import one_line, print_json, print_table, progress_bar, report
+from thermoviz.cli.console import one_line, print_json, print_table, report
+from thermoviz.cli.progress import progress_bar
 from thermoviz.errors import InputError
 from thermoviz.keyphrases.finding import Settings, entries
 from thermoviz.keyphrases.stream import Keyphrase, stream_keyphrases
@@ -34,13 +35,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--max-words", type=number, metavar="N", help="the most words in a phrase")
     add("--no-position", action="store_true", help="give a title or lead no bonus")
     options.add_workers(parser)
-    options.add_json(parser)
-    add("--csv", action="store_true", help="print CSV: a row for each phrase, with its metadata")
+    options.add_json(parser, csv_row="phrase, with its metadata")
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.csv and args.json:
-        raise InputError("Choose either --csv or --json.")
     exclude = entries(read(args.exclude, whole=True).text if args.exclude else ())
     settings = Settings(args.top, exclude, args.min_words, args.max_words, not args.no_position)
     unread = total = 0
@@ -105,7 +103,7 @@ def _print_csv(results: Results) -> None:
             columns |= document.metadata
             print(json.dumps([document.id, dict(document.metadata), _cells(found)]), file=waiting)
         waiting.seek(0)
-        names = [f"{name} (input)" if name.lower() in _OWN_COLUMNS else name for name in columns]
+        names = [f"{name} (yours)" if name.lower() in _OWN_COLUMNS else name for name in columns]
         rows = (
             [name, *cells, *map(metadata.get, columns)]
             for name, metadata, phrases in map(json.loads, waiting)
