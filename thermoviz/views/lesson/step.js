@@ -1,10 +1,13 @@
 // One step: it asks for a prediction, hands over the stage's control, and then explains.
 
 import { button } from "../shared/controls.js";
-import { el } from "../shared/dom.js";
+import { el, onResize } from "../shared/dom.js";
 import { beats } from "./beats.js";
 import { NO_IDEA } from "./progress.js";
 import { prose } from "./prose.js";
+
+// Below the last of these, the back row could not read the words, so they scroll instead.
+const TYPE_SCALES = [1, 0.95, 0.9, 0.85, 0.8, 0.75];
 
 /**
  * Gives its element and its beats. `menu` is shown with the question.
@@ -136,12 +139,25 @@ export function stepView(course, step, { store, signal, menu }) {
     if (asking.fine_print) answer.append(finePrint(asking, say));
   }
 
+  const fitWords = () => [guide, answer].forEach(shrinkToFit);
   let shown;
   store.watch((state) => {
-    if (state.phase !== shown) showPhase(state);
+    if (state.phase === shown) return;
     shown = state.phase;
+    showPhase(state);
+    fitWords();
   }, signal);
+  onResize(element, fitWords, signal);
   return { element, ...moves };
+}
+
+/** A clicker cannot scroll, and neither a teacher's wording nor an export's font is known here. */
+function shrinkToFit(box) {
+  if (!box.closest(".tv-projector")) return;
+  for (const scale of TYPE_SCALES) {
+    box.style.setProperty("--type-scale", scale);
+    if (box.scrollHeight <= box.clientHeight) return;
+  }
 }
 
 const tag = (text) => el("span.tv-lesson-tag", {}, text);
