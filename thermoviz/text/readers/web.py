@@ -45,8 +45,8 @@ def _revealed(source: str) -> tuple[str, Page]:
     """What the page shows. One that is nearly empty until its scripts run gives what it hides."""
     page = parse_html(source)
     if page.own_text < _SHORT:
-        unhidden = _HIDING.sub(r"\g<0>-not", source)
-        if (wider := parse_html(unhidden)).own_text > (1 + _MISPLACED) * _SHORT:
+        unhidden, hiders = _HIDING.subn(r"\g<0>-not", source)
+        if hiders and (wider := parse_html(unhidden)).own_text > (1 + _MISPLACED) * _SHORT:
             return unhidden, wider
     return source, page
 
