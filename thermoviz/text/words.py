@@ -138,8 +138,9 @@ def split_words(text: str, language: str = "en", *, max_words: int | None = None
             _check_count(sum(1 if run.isascii() else len(run) for run in parts[1::2]), max_words)
         parts = _segment_runs(parts, language)
     gaps, gap_ids = intern(parts[::2])
-    if breaks := set(filter(BROKEN_LINE.fullmatch, gaps)):
-        parts = _rejoin_broken_words(parts, breaks, language)
+    if any(broken := list(map(BROKEN_LINE.fullmatch, gaps))):
+        breaks = 2 + 2 * np.flatnonzero(np.array(broken, bool)[gap_ids[1:-1]])
+        parts = _rejoin_broken_words(parts, breaks.tolist(), language)
         gaps, gap_ids = intern(parts[::2])
     _check_count(len(parts) // 2, max_words)
     forms, form_ids = intern(parts[1::2])
@@ -213,20 +214,22 @@ def _segment_runs(parts: list[str], language: str) -> list[str]:
     return segmented
 
 
-def _rejoin_broken_words(parts: list[str], breaks: set[str], language: str) -> list[str]:
-    """Make one piece of each word that one of `breaks`, a hyphen at a line's end, broke in two."""
+def _rejoin_broken_words(parts: list[str], breaks: list[int], language: str) -> list[str]:
+    """Make one piece of each word that a hyphen at a line's end broke, at one of these parts."""
     is_one_word = cache(partial(_is_one_word, language=language))
-    joined, start = parts[:1], 1
-    for place in range(2, len(parts), 2):
-        gap = parts[place]
-        may_join = gap in breaks and place + 1 < len(parts)
-        if may_join and gap[0] == "\u00ad":
-            continue
-        word = "".join(parts[start:place])
-        if not (may_join and is_one_word(word, parts[place + 1])):
-            joined += word, gap
-            start = place + 1
-    return joined
+    stops: dict[int, int] = {}
+    start = 0
+    for place in breaks:
+        start = start if stops.get(start) == place else place - 1
+        soft = parts[place][0] == "\u00ad"
+        if soft or is_one_word("".join(parts[start:place]), parts[place + 1]):
+            stops[start] = place + 2
+    joined: list[str] = []
+    done = 0
+    for start, stop in stops.items():
+        joined += *parts[done:start], "".join(parts[start:stop])
+        done = stop
+    return joined + parts[done:]
 
 
 def _is_one_word(head: str, tail: str, language: str) -> bool:
