@@ -19,7 +19,7 @@ from benchmarks.scoring.keyphrases import f1, normal
 from thermoviz.keyphrases.batch import Batch, Places
 from thermoviz.keyphrases.candidates import Candidates, find_candidates
 from thermoviz.keyphrases.chain import build_chain
-from thermoviz.keyphrases.energy import pair_energy, word_heat
+from thermoviz.keyphrases.energy import bond_energy, word_heat
 from thermoviz.keyphrases.finding import spellings
 from thermoviz.keyphrases.parts_of_speech import shipped_table
 from thermoviz.keyphrases.ranking import CUES, FORM, choose, cues, form, score
@@ -41,7 +41,7 @@ class Collection:
     def of(cls, documents: Sequence[Mapping[str, Any]]) -> "Collection":
         batch = Batch.of_texts([document["text"] for document in documents], "en")
         chain = build_chain(batch, shipped_table("en"))
-        candidates = find_candidates(chain, pair_energy(chain))
+        candidates = find_candidates(chain, bond_energy(chain))
         phrases = spellings(candidates, np.arange(len(candidates.codes)))
         factors = form(candidates, word_heat(batch)) | cues(candidates)
         return cls([document["keys"] for document in documents], candidates, phrases, factors)

@@ -3,12 +3,14 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import softmax
 
+from scripts.lexicon import Lexicon, is_no_noun, lexicon_of
 from thermoviz.keyphrases.parts_of_speech import endings, tokenize
 from thermoviz.physics import Floats
 from thermoviz.text.function_words import function_words
@@ -17,8 +19,9 @@ from thermoviz.text.words import Words, split_words
 OTHER, MODIFIER, NOUN = range(3)
 Labels = NDArray[np.int8]
 
-MODELS = {"en": "en_core_web_sm", "de": "de_core_news_sm"}  # both under the MIT licence
+MODELS = {"en": "en_core_web_md", "de": "de_core_news_sm"}  # both under the MIT licence
 _VERB_HABIT = 20  # uses as a verb for each as a singular noun, past which that one is a slip
+_KNOWN_TO_THE_MODEL = 50  # uses in the sample
 
 # spaCy's French and Spanish models are under copyleft licences. In these languages the word before
 # often gives a word's part of speech away: here are such words, for anything else, modifier, noun.
@@ -53,6 +56,7 @@ class Labelled(NamedTuple):
     labels: Labels
     tags: list[str] | None = None
     """In English, each occurrence's Penn Treebank tag."""
+    lexicon: Lexicon = MappingProxyType({})
 
 
 @dataclass
@@ -73,11 +77,13 @@ def label(paragraphs: list[str], language: str) -> Labelled:
 
     nlp = spacy.load(MODELS[language], exclude=["ner", "senter"])
     docs = nlp.pipe(paragraphs, batch_size=32)
-    return from_tokens([list(map(_token, doc)) for doc in docs], language)
+    lexicon = lexicon_of(nlp.get_pipe("lemmatizer").lookups) if language == "en" else {}
+    return from_tokens([list(map(_token, doc)) for doc in docs], language, lexicon)
 
 
-def from_tokens(paragraphs: list[list[Token]], language: str) -> Labelled:
+def from_tokens(paragraphs: list[list[Token]], language: str, lexicon: Lexicon) -> Labelled:
     if language == "en":
+        _mend_nouns([token for paragraph in paragraphs for token in paragraph], lexicon)
         _mend_verbs(paragraphs)
     for paragraph in paragraphs:
         paragraph[-1].space = "\n\n"
@@ -87,7 +93,7 @@ def from_tokens(paragraphs: list[list[Token]], language: str) -> Labelled:
     places = np.searchsorted(np.cumsum(list(map(len, pieces))), split.offsets()[:, 0], "right")
     labels = np.array([tokens[place].label for place in places], np.int8)
     tags = [tokens[place].tag for place in places] if language == "en" else None
-    return Labelled(split, labels, tags)
+    return Labelled(split, labels, tags, lexicon)
 
 
 def _token(token: Any) -> Token:
@@ -99,6 +105,16 @@ def _token(token: Any) -> Token:
         label = OTHER
     singular = any(word.dep_ == "nsubj" and word.tag_ in ("NN", "NNP") for word in token.children)
     return Token(token.text, token.whitespace_, token.tag_, label, token.lemma_, singular)
+
+
+def _mend_nouns(tokens: list[Token], lexicon: Lexicon) -> None:
+    """The model takes a rare word for a noun, even one that cannot be: "astern", "hardiest"."""
+    uses = Counter(token.text for token in tokens)
+    for token in tokens:
+        rare_noun = token.label == NOUN and uses[token.text] < _KNOWN_TO_THE_MODEL
+        if rare_noun and is_no_noun(token.text, lexicon):
+            token.tag = min(lexicon[token.text])
+            token.label = MODIFIER if token.tag.startswith("JJ") else OTHER
 
 
 def _mend_verbs(paragraphs: list[list[Token]]) -> None:

@@ -7,7 +7,7 @@ from scipy.stats import nbinom
 from thermoviz import analyze, fit_vocabulary, keywords
 from thermoviz.keyphrases.batch import Batch
 from thermoviz.keyphrases.chain import build_chain
-from thermoviz.keyphrases.energy import pair_energy, word_heat
+from thermoviz.keyphrases.energy import habit_energy, pair_energy, word_heat
 from thermoviz.keyphrases.parts_of_speech import shipped_table
 
 
@@ -15,10 +15,10 @@ def of_words(values, analysis):
     return dict(zip([analysis.words[key] for key in analysis.split.key_ids], values, strict=True))
 
 
-def energies(text, vocabulary="en"):
+def energies(text, vocabulary="en", energy=pair_energy):
     analysis = analyze(text, vocabulary)
     chain = build_chain(Batch.of_analysis(analysis), shipped_table("en"))
-    return of_words(pair_energy(chain), analysis)
+    return of_words(energy(chain), analysis)
 
 
 def test_heat_is_the_peak_of_the_full_sweep():
@@ -51,6 +51,20 @@ def test_a_pair_that_the_vocabulary_expects_has_less_energy():
     text = "It is a quartz crystal. " * 3
     usual, unusual = (energies(text, corpus) for corpus in (together, apart))
     assert 0 < usual["quartz"] < unusual["quartz"]
+
+
+def test_a_pair_that_the_corpus_keeps_together_is_bound_at_first_sight():
+    filler = "It was as it had been. " * 2_000
+    together, apart = (
+        fit_vocabulary([f"The quartz{mark} crystal. " * 50 + filler], language="en")
+        for mark in ("", ",")
+    )
+    text, size = "It is a quartz crystal.", together.length + together.smoothing
+    needed = 50 * together.p(["quartz", "crystal"]).prod() + 5 / together.length
+    expected = np.log1p((50 / size / needed) ** 2)
+    assert energies(text, together, habit_energy)["quartz"] == pytest.approx(expected)
+    assert expected > 1
+    assert energies(text, apart, habit_energy)["quartz"] == 0
 
 
 def test_repeats_bind_a_phrase_across_of():

@@ -218,6 +218,38 @@ def test_a_word_in_s_is_a_verb_where_its_clause_needs_one(text, nouns):
     assert set(phrases(text)) == nouns
 
 
+@pytest.mark.parametrize(
+    ("text", "nouns"),
+    [
+        ("The hull is cleaned by scraping barnacles from it.", {"hull", "barnacles"}),
+        ("We rowed the dinghy ashore and heard the gulls overhead.", {"dinghy", "gulls"}),
+        ("Of all the pears, the sweetest is the one that we sell.", {"pears"}),
+        ("They sold a twentieth of the wool in the last decade.", {"wool"}),
+    ],
+)
+def test_rare_verbs_adverbs_superlatives_and_amounts_are_no_nouns(text, nouns):
+    assert set(phrases(text)) == nouns
+
+
+@pytest.mark.parametrize(
+    ("text", "best"),
+    [
+        ("They have a small kiln.", "kiln"),
+        ("They have an older pottery kiln.", "pottery kiln"),
+        ("They have an electric kiln.", "electric kiln"),
+        ("They work on deep learning.", "deep learning"),
+        ("They have a small kiln. The small kiln is theirs.", "small kiln"),
+        ("They sailed to Long Island.", "Long Island"),
+        ("Fast Fourier Transforms", "Fast Fourier Transforms"),
+        ("They took the last tram.", "tram"),
+        ("They work on next generation sequencing.", "next generation sequencing"),
+        ("They have a large-bore kiln.", "large-bore kiln"),
+    ],
+)
+def test_an_adjective_that_only_describes_is_left_off(text, best):
+    assert phrases(text)[0] == best
+
+
 @pytest.mark.parametrize("name", ["Type 2 diabetes", "Boeing 737 MAX", "Windows 11"])
 def test_a_number_stays_in_its_name(name):
     assert phrases(f"They asked about the {name}. {name} is new to them.") == [name]

@@ -79,6 +79,11 @@ class Batch:
         """For each occurrence: how many words of its text come before it."""
         return np.arange(len(self.split)) - self.starts[self.texts]
 
+    @cached_property
+    def in_vocabulary(self) -> Places:
+        """For each key: its place there, or −1."""
+        return self.vocabulary.places(self.split.keys)
+
     def means(self, values: Floats | Flags, weights: Floats) -> Floats:
         """For each text: the weighted mean of a value over its occurrences."""
         sums, total = (

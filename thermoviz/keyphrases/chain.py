@@ -20,6 +20,7 @@ UNLIKELY = 0.05  # a word or a run less likely than this to be in a phrase is no
 _FIRM_CUT = 0.05  # side by side in a noun phrase; "sensor network" in "wireless sensor network"
 _LOOSE_CUT = 0.9  # where grammar allows one phrase but does not ask for it, as across "of"
 _PLURAL_CUT = 0.6  # an English plural mostly ends its phrase, though not in "sales tax"
+_DESCRIPTION_CUT = 0.85  # "small crabs" are indexed under "crabs"
 _UNTAGGED_CUT = 0.7  # side by side, where no table says what the words are
 
 
@@ -121,6 +122,8 @@ def _cuts(joints: Joints, roles: Roles, glued: Flags, connector: Flags) -> Float
     kinds, before_capital = joints.kinds, of_next(roles.capitalised)
     cut = np.where(roles.tagged | (roles.capitalised & before_capital), _FIRM_CUT, _UNTAGGED_CUT)
     cut[roles.plural & ~roles.capitalised] = _PLURAL_CUT
+    in_name = roles.capitalised | before_capital | of_previous(glued)
+    cut = np.maximum(cut, _DESCRIPTION_CUT * roles.habits.grading * (1 - roles.noun) * ~in_name)
     # A line before a capital may well be a heading.
     cut[joints.possessive | ((kinds == LINE) & before_capital) | connector] = _LOOSE_CUT
     if joints.batch.split.language in SEGMENTED:  # or a short clause would pass for a phrase

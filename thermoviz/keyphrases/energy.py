@@ -8,6 +8,9 @@ from thermoviz.peak import keyword_heat
 from thermoviz.physics import Floats, surprise
 
 _HOTTEST = keyword_heat(1, 1e-30)
+# A pair is a fixed one where the corpus has it this many times as often as chance, and a few more.
+# That is 490 times for "deep learning", 170 for "high school" and 28 for "lower temperature".
+_FIXED_PAIR, _FEW_PAIRS = 50, 5
 
 
 def word_heat(batch: Batch) -> Floats:
@@ -20,29 +23,42 @@ def word_heat(batch: Batch) -> Floats:
     return np.asarray(keyword_heat(n_t, n_v) / _HOTTEST)[numbers]
 
 
+def bond_energy(chain: Chain) -> Floats:
+    """What binds each occurrence to the next."""
+    return pair_energy(chain) + habit_energy(chain)
+
+
 def pair_energy(chain: Chain) -> Floats:
     """For each occurrence and the next: −ln P(X ≥ the pair's count | X ≥ 1).
 
     X is the count that the vocabulary expects of the pair. Nearly any pair is a surprise the first
     time, so the first time is taken as given. A pair reaches back across connectors.
     """
-    possible = chain.inside > UNLIKELY
+    batch, possible = chain.batch, chain.inside > UNLIKELY
     joints = np.flatnonzero((chain.cut < 1) & possible & of_next(possible & ~chain.connector))
     left, right = latest(~chain.connector)[joints], joints + 1
     pairs, counts = alike(fold(fold(chain.terms[left], right - left), chain.terms[right]))
     repeated = (counts[pairs] > 1) & (chain.cut[left] < 1)
-    n, expected = counts[pairs[repeated]], _expected(chain.batch, left[repeated], right[repeated])
-    b, energy = chain.batch.vocabulary.pooled_b, np.zeros(len(chain.terms))
+    n, left, right = counts[pairs[repeated]], left[repeated], right[repeated]
+    expected = np.maximum(*_rates(batch, left, right)) * batch.lengths[batch.texts[left]]
+    b, energy = batch.vocabulary.pooled_b, np.zeros(len(chain.terms))
     energy[joints[repeated]] = surprise(n, expected, b) - surprise(1, expected, b)
     return energy
 
 
-def _expected(batch: Batch, left: Places, right: Places) -> Floats:
-    """How often these pairs occur in as much of the corpus; by chance, if more."""
+def habit_energy(chain: Chain) -> Floats:
+    """For each occurrence and the next: high for a fixed pair of the corpus, as "deep learning"."""
+    batch, possible = chain.batch, chain.content > UNLIKELY
+    left = np.flatnonzero((chain.cut > 0) & (chain.cut < 1) & possible & of_next(possible))
+    seen, by_chance = _rates(batch, left, left + 1)
+    needed = _FIXED_PAIR * by_chance + _FEW_PAIRS / max(batch.vocabulary.length, 1)
+    energy = np.zeros(len(chain.terms))
+    energy[left] = np.log1p((seen / needed) ** 2)
+    return energy
+
+
+def _rates(batch: Batch, left: Places, right: Places) -> tuple[Floats, Floats]:
+    """Per running word: how often the corpus has these pairs, and how often chance would."""
     vocabulary, key_ids = batch.vocabulary, batch.split.key_ids[[left, right]]
-    distinct, numbers = np.unique(key_ids, return_inverse=True)
-    places = vocabulary.places([batch.split.keys[key] for key in distinct.tolist()])
-    seen = vocabulary.pair_count(*places[numbers.reshape(2, -1)]) * (right == left + 1)
-    rate = seen / (vocabulary.length + vocabulary.smoothing)
-    by_chance = batch.p[key_ids].prod(axis=0)
-    return np.asarray(np.maximum(rate, by_chance) * batch.lengths[batch.texts[left]])
+    seen = vocabulary.pair_count(*batch.in_vocabulary[key_ids]) * (right == left + 1)
+    return seen / (vocabulary.length + vocabulary.smoothing), batch.p[key_ids].prod(axis=0)

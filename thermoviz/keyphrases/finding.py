@@ -13,7 +13,7 @@ from thermoviz.errors import InputError
 from thermoviz.keyphrases.batch import Batch, Places, alike, fold
 from thermoviz.keyphrases.candidates import LONGEST, Candidates, find_candidates
 from thermoviz.keyphrases.chain import build_chain
-from thermoviz.keyphrases.energy import pair_energy, word_heat
+from thermoviz.keyphrases.energy import bond_energy, word_heat
 from thermoviz.keyphrases.parts_of_speech import shipped_table
 from thermoviz.keyphrases.ranking import choose, cues, form, score
 
@@ -86,7 +86,7 @@ def find(batch: Batch, settings: Settings) -> Found:
     if batch.function.all():
         return _NOTHING
     chain = build_chain(batch, shipped_table(batch.split.language), settings.exclude)
-    candidates = find_candidates(chain, pair_energy(chain), settings.min_words, settings.max_words)
+    candidates = find_candidates(chain, bond_energy(chain), settings.min_words, settings.max_words)
     if not len(candidates.codes):
         return _NOTHING
     factors = form(candidates, word_heat(batch), position=settings.position) | cues(candidates)

@@ -12,8 +12,8 @@ From version 2, a table may also have:
     kinds       for each name, a number that those used alike share, as "melts" and "flows" are;
                 odd for a kind that mostly stands in noun phrases
     patterns    of shape (`BUCKETS`, 2): for the kinds seen together, by `pattern_rows`
-    recurrence  for each name, ln of the chance that a passage which has the word has it again;
-                high for a subject such as "glacier", low for a word such as "considerable"
+
+and, in `STEP`s, each field of `Habits`. One that it lacks is 0.
 """
 
 import re
@@ -22,6 +22,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import repeat
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -82,12 +83,23 @@ class Tokens:
         return names
 
 
+class Habits(NamedTuple):
+    """How a word is used, for each name of a table or each occurrence in a text."""
+
+    recurrence: Floats
+    """ln of the chance that a passage which has it has it again. High for a subject: "glacier"."""
+    hold: Floats
+    """ln of how often it comes back with the word after it, against the usual. High in terms."""
+    grading: Floats
+    """From 0 to 1: is it compared or graded? Then it describes ("small") and does not name."""
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
     rows: Mapping[str, int]
     weights: Weights
     """By offset, then name, then modifier or noun."""
-    recurrence: Floats
+    habits: Habits
     kinds: Codes | None = None
     patterns: Weights | None = None
 
@@ -135,10 +147,11 @@ def read_table(path: Path) -> Table:
         rows = {name: row for row, name in enumerate(unpack_lines(arrays["names"]))}
         step = np.float32(STEP)
         weights = np.ascontiguousarray(arrays["weights"].swapaxes(0, 1)) * step
+        habits = Habits(*(arrays.get(name, np.zeros(len(rows))) * STEP for name in Habits._fields))
         if "kinds" not in arrays:
-            return Table(rows, weights, np.zeros(len(rows)))
+            return Table(rows, weights, habits)
         kinds = arrays["kinds"].astype(np.int64)
-        return Table(rows, weights, arrays["recurrence"] * STEP, kinds, arrays["patterns"] * step)
+        return Table(rows, weights, habits, kinds, arrays["patterns"] * step)
 
 
 def endings(key: str) -> list[str]:

@@ -18,6 +18,7 @@ FORM = {
     "repeated, in a long text": 0.5,
     "subject": 0.6,
     "whole": 0.3,
+    "sure": 1.0,
     "heat": 1.2,
     "position": 0.3,
     "one word": -0.7,
@@ -33,20 +34,23 @@ FORM = {
 }
 # What marks an English term in every collection. `scripts/fit_ranking.py` fits and prints these.
 CUES = {
-    "letters": 0.84,
-    "recurrence": 0.19,
-    "abstract noun": 0.3,
-    "shell noun": -0.55,
-    "after a preposition": 0.43,
-    "after a pointer": -0.25,
-    "before of": -0.2,
-    "before its acronym": 0.44,
+    "letters": 0.87,
+    "recurrence": 0.14,
+    "hold": 0.28,
+    "abstract noun": 0.25,
+    "shell noun": -0.56,
+    "after a preposition": 0.44,
+    "after a pointer": -0.24,
+    "before of": -0.14,
+    "before its acronym": 0.42,
 }
 
 _COLDEST = 0.05  # so that a text of expected words still has an order
+# Expected uses as a whole phrase. Only the English table is good enough for its doubts to count.
+_SURE = 0.7
 _SHORT_TEXT, _OPENING = 120, 10  # words
 # The share of content words that are tied to the next: 0.1 in a story, 0.37 in an abstract.
-_PLAIN, _TECHNICAL = 0.15, 0.3
+_PLAIN, _TECHNICAL = 0.15, 0.26
 # How much of the text's recurring words its opening has, against the mean. Nine in ten abstracts,
 # papers and news stories have over 1; half of the State of the Union addresses have under 0.8.
 _NO_LEAD, _LEAD = 0.7, 1.1
@@ -72,7 +76,8 @@ def form(candidates: Candidates, heat: Floats, *, position: bool = True) -> dict
     warmth = candidates.over_words(heat) / parts + _COLDEST
     length = np.log(batch.lengths[texts] / _SHORT_TEXT).clip(0, 4)
     lateness = np.log1p(batch.positions[firsts] / _OPENING) * _leads(chain, heat)[texts]
-    bare = (words == 1) * _technical(chain)[texts]
+    technical = _technical(chain)[texts]
+    bare = (words == 1) * technical
     named = candidates.total(chain.roles.capitalised[candidates.uses.firsts]) / uses
     names = np.sqrt(batch.means(chain.roles.capitalised, chain.content)).clip(max=0.7) - 0.4
     return {
@@ -80,10 +85,11 @@ def form(candidates: Candidates, heat: Floats, *, position: bool = True) -> dict
         "repeated, in a long text": (uses > 1) * length,
         "subject": _subjects(texts, alone, warmth) * (1 - bare),
         "whole": np.log(alone / uses + 0.02),
+        "sure": np.log((alone / _SURE).clip(0.02, 1)) * (batch.split.language == "en"),
         "heat": np.log(warmth),
         "position": -lateness * position,
         "one word": 1.0 * (words == 1),
-        "three words or more": 1.0 * (words > 2),
+        "three words or more": (words > 2) * technical,
         "four words or more": 1.0 * (words > 3),
         "compound": 1.0 * (parts > words),
         "connector": (parts <= candidates.lasts - firsts) / uses,
@@ -96,7 +102,8 @@ def form(candidates: Candidates, heat: Floats, *, position: bool = True) -> dict
 
 def cues(candidates: Candidates) -> dict[str, Floats]:
     """What each candidate's words and neighbours say, in English."""
-    chain, uses, lasts = candidates.chain, candidates.uses, candidates.lasts
+    chain, uses = candidates.chain, candidates.uses
+    firsts, lasts, habits = candidates.firsts, candidates.lasts, chain.roles.habits
     batch, tied, keys = chain.batch, chain.joints.tied(), chain.batch.split.keys
     if batch.split.language != "en":
         return dict.fromkeys(CUES, np.zeros(len(lasts)))
@@ -108,10 +115,13 @@ def cues(candidates: Candidates) -> dict[str, Floats]:
 
     letters = np.fromiter(map(len, keys), float)[batch.split.key_ids]
     mean_letters = candidates.over_words(letters) / candidates.over_words(~chain.connector)
+    # A phrase that the text repeats has shown for itself that its first word holds.
+    untried = (candidates.total() == 1) & (lasts > firsts) & ~chain.glued[firsts]
     defined = batch.followed_by(_BRACKET) & of_next(chain.roles.acronym)
     return {
         "letters": np.log(mean_letters.clip(5, 11) / 5),
-        "recurrence": chain.roles.recurrence[candidates.firsts] + chain.roles.recurrence[lasts],
+        "recurrence": habits.recurrence[firsts] + habits.recurrence[lasts],
+        "hold": habits.hold[firsts] * untried,
         "abstract noun": batch.ending("ing", "tion")[lasts].astype(float),
         "shell noun": batch.listed(word_lists.SHELL_NOUNS)[lasts].astype(float),
         "after a preposition": share(batch.listed(word_lists.PREPOSITIONS) & tied, uses.firsts - 1),

@@ -7,7 +7,7 @@ import numpy as np
 from thermoviz.keyphrases import word_lists
 from thermoviz.keyphrases.batch import Batch, Flags, latest, of_next, of_previous
 from thermoviz.keyphrases.joints import Joints
-from thermoviz.keyphrases.parts_of_speech import Table, tokenize
+from thermoviz.keyphrases.parts_of_speech import Habits, Table, tokenize
 from thermoviz.physics import Floats
 from thermoviz.text.words import Ids
 
@@ -28,8 +28,7 @@ class Roles:
     acronym: Flags
     plural: Flags
     """Has it the -s of an English plural?"""
-    recurrence: Floats
-    """See `parts_of_speech`; 0 where it is not known."""
+    habits: Habits
     tagged: bool
 
 
@@ -42,7 +41,8 @@ def find_roles(joints: Joints, table: Table | None) -> Roles:
     plural = batch.ending("s") & ~batch.ending(*word_lists.SINGULARS_IN_S) & (language == "en")
     if table is None:
         ones = np.ones(len(function))
-        return Roles(ones * ~function, ones, capitalised, acronym, plural, 0 * ones, tagged=False)
+        unknown = Habits(*[0 * ones] * len(Habits._fields))
+        return Roles(ones * ~function, ones, capitalised, acronym, plural, unknown, tagged=False)
     names = tokens.names(table.rows)
     modifier, noun = table.chances(tokens, names)
     function &= ~(capitalised & (noun > 1 / 2))  # US, WHO, May
@@ -57,8 +57,9 @@ def find_roles(joints: Joints, table: Table | None) -> Roles:
     elif language in word_lists.THIRD_PERSON:
         after_noun = of_previous((content * noun > 1 / 2) & joints.tied())
         content[_conjugated(batch, after_noun & ~capitalised)] = 0
-    recurrence = table.recurrence[names[tokens.places]]
-    return Roles(content, noun, capitalised, acronym, plural, recurrence, tagged=True)
+    rows = names[tokens.places]
+    habits = Habits(*(habit[rows] for habit in table.habits))
+    return Roles(content, noun, capitalised, acronym, plural, habits, tagged=True)
 
 
 def _conjugated(batch: Batch, after_noun: Flags) -> Flags:

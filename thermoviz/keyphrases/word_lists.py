@@ -1,5 +1,10 @@
 """The little grammar that keyphrases need beyond a part-of-speech table."""
 
+
+def _with_plurals(nouns: str) -> str:
+    return " ".join(f"{noun} {noun}s" for noun in nouns.split())
+
+
 # Each language's "of", which may stand inside a phrase, and the articles that may follow it.
 CONNECTORS = {
     "ca": ("de d del dels", "la l les"),
@@ -36,11 +41,9 @@ AFTER_NOUNS = (
 PREPOSITIONS = "and for from in of on or to using via with"
 POINTERS = "its many other our several some such their these this three two"
 # English nouns that only wrap a subject: "the clustering problem" is about clustering.
-SHELL_NOUNS = (
-    "amount amounts application applications approach approaches case cases effect effects example "
-    "examples experiment experiments framework issue issues kind kinds method methods number paper "
-    "part parts problem problems result results side sides solution solutions sort studies study "
-    "stuff task tasks technique techniques thing things way ways work"
+SHELL_NOUNS = "approach approaches studies study stuff work " + _with_plurals(
+    "amount application case effect example experiment framework issue kind method number paper "
+    "part problem result side solution sort task technique thing way"
 )
 
 PARTICLES = "away by down in off on out over up"
@@ -86,10 +89,16 @@ SIGNPOSTS = {
     "oktober november dezember",
     "en": "abstract article chapter figure introduction page section table monday tuesday "
     "wednesday thursday friday saturday sunday january february march april may june july august "
-    "september october november december today yesterday "
-    "afternoon evening morning minute minutes hour hours week weeks month months year years "
+    "september october november december today yesterday last next century centuries "
     "cents dollars feet inches kilometers kilometres meters metres miles percent "
-    "addition behalf course difference fact front instance spite thing things way ways",
+    "addition behalf course difference fact front instance spite "
+    + _with_plurals(
+        "afternoon evening morning minute hour day weekday week month year decade side thing way "
+        "dozen hundred thousand million billion third fourth fifth sixth seventh eighth ninth "
+        "tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth "
+        "nineteenth twentieth thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth "
+        "hundredth thousandth millionth"
+    ),
     "es": "artículo capítulo figura página sección tabla lunes martes miércoles jueves viernes "
     "sábado domingo enero febrero marzo abril mayo junio julio agosto septiembre octubre "
     "noviembre diciembre",
