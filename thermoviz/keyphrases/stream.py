@@ -19,8 +19,8 @@ from thermoviz.text.records import Document
 from thermoviz.vocabulary.loading import load_vocabulary
 from thermoviz.vocabulary.table import Vocabulary
 
-# Work on each distinct word is shared within a batch. Beyond this size, arrays outgrow the cache.
-_BATCH_CHARACTERS, _BATCH_TEXTS = 300_000, 1_000
+# Work on each distinct word is shared within a batch. A larger one would cost memory, for little.
+_BATCH_CHARACTERS, _BATCH_TEXTS = 1_000_000, 1_000
 _EMPTY = Document("", "")
 
 
