@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from thermoviz import fit_vocabulary, load_vocabulary
@@ -8,6 +10,8 @@ from thermoviz.views.examples import EXAMPLES
 from thermoviz.views.session import Visit
 from thermoviz.views.vocabularies import state
 from thermoviz.views.vocabularies.data import look_up, overview
+from thermoviz.vocabulary.file_format import to_bytes
+from thermoviz.vocabulary.loading import read_vocabulary
 
 
 def test_a_small_corpus_says_how_much_is_borrowed():
@@ -71,5 +75,14 @@ def test_a_fit_that_fails_says_why_once_and_keeps_the_earlier_vocabulary():
     assert not visit.notes
 
 
-def test_a_greek_word_is_listed_with_its_final_sigma():
-    assert overview(fit_vocabulary(["λόγος " * 500], language="el"))["typical"] == ["λόγος"]
+@pytest.mark.parametrize(
+    ("language", "word"), [("el", "λόγος"), ("de", "Straße"), ("sh", "глечер"), ("en", "U.S.")]
+)
+def test_a_word_is_listed_as_its_texts_mostly_spell_it(language, word):
+    fitted = fit_vocabulary([f"{word.upper()} " + f"{word} " * 500], language=language)
+    assert overview(read_vocabulary(to_bytes(fitted), "saved"))["typical"] == [word]
+
+
+def test_a_file_with_no_spellings_lists_a_greek_word_with_its_final_sigma():
+    fitted = fit_vocabulary(["λόγος " * 500], language="el")
+    assert overview(replace(fitted, spellings={}))["typical"] == ["λόγος"]

@@ -18,7 +18,7 @@ JSON_VALUES = st.recursive(
 )
 HEADER_FIELDS = [
     "format", "version", "name", "sources", "length", "documents", "window", "parent", "smoothing",
-    "pooled_b", "own_b", "histograms", "has_abbreviations",
+    "pooled_b", "own_b", "histograms", "has_abbreviations", "spellings",
 ]  # fmt: skip
 
 

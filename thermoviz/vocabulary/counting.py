@@ -27,6 +27,8 @@ class Batch(NamedTuple):
     key_ids: Ids
     paired: NDArray[np.bool_]
     """For each word but the last: are it and the next both content words, side by side?"""
+    spellings: dict[str, str]
+    """How the batch mostly spells each key, where that is not the key itself."""
 
 
 class Tally:
@@ -65,12 +67,15 @@ class CorpusCounts:
         self.window = window
         self.length = 0
         self.words: dict[str, int] = defaultdict(count().__next__)
+        self.spellings: dict[str, str] = {}
+        """From the first batch that has each word."""
         self.per_window = Tally()
         """`pair_codes` of a word and its count, once for each full window that holds it."""
         self.pairs = Tally()
         self.unfinished_window = np.zeros(0, np.int64)
 
     def add(self, batch: Batch) -> None:
+        self.spellings |= {k: form for k, form in batch.spellings.items() if k not in self.words}
         ids = np.fromiter(map(self.words.__getitem__, batch.keys), np.int64)[batch.key_ids]
         self.length += len(ids)
         self.pairs.add(pair_codes(ids[:-1][batch.paired], ids[1:][batch.paired]))
@@ -96,7 +101,9 @@ def split_batches(
 def _split(text: str, language: str, function_words: frozenset[str]) -> Batch:
     words = split_words(text, language)
     content = np.array([key not in function_words for key in words.keys], bool)[words.key_ids]
-    return Batch(words.keys, words.key_ids, words.adjacent() & content[:-1] & content[1:])
+    paired = words.adjacent() & content[:-1] & content[1:]
+    spelled = zip(words.keys, words.spellings(), strict=True)
+    return Batch(words.keys, words.key_ids, paired, {k: form for k, form in spelled if form != k})
 
 
 def _gather(texts: Iterable[str]) -> Iterator[str]:

@@ -8,6 +8,7 @@ Header:
     pooled_b, own_b             b of most words, and {word: b} for the frequent ones
     histograms                  {word: [windows that held it 0 times, once, twice, ...]}
     has_abbreviations           whether "U.S." was counted as one word
+    spellings                   {word: its usual spelling}, for common words; a file may lack it
 
 Arrays:
     words                       the keys as UTF-8, separated by line feeds
@@ -57,6 +58,7 @@ def to_bytes(vocabulary: Vocabulary) -> bytes:
         "own_b": dict(vocabulary.own_b),
         "histograms": {word: counts.tolist() for word, counts in vocabulary.histograms.items()},
         "has_abbreviations": vocabulary.has_abbreviations,
+        "spellings": dict(vocabulary.spellings),
     }
     first, second = split_codes(vocabulary.pairs)
     numbers = {
@@ -100,6 +102,7 @@ def from_bytes(
             pairs=pair_codes(first, second),
             pair_counts=pair_counts,
             has_abbreviations=bool(header.get("has_abbreviations")),
+            spellings={word: str(form) for word, form in dict(header.get("spellings", {})).items()},
         )
         is_current = header["version"] > 1 or vocabulary.language not in RESPELLED
         return vocabulary if is_current else _with_spellings_joined(vocabulary)

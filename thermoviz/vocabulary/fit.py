@@ -19,6 +19,7 @@ from thermoviz.vocabulary.table import (
     WINDOW,
     Counts,
     Vocabulary,
+    commonest,
     pair_codes,
     split_codes,
 )
@@ -124,10 +125,13 @@ def _fill(blank: Vocabulary, corpus: CorpusCounts) -> Vocabulary:
     pairs = pair_codes(*(place[side] for side in split_codes(codes[kept])))
     order = np.argsort(pairs)
 
+    counts = in_windows + np.bincount(place[corpus.unfinished_window], minlength=len(keys))
+    spelled = filter(corpus.spellings.__contains__, commonest(keys, counts))
     vocabulary = replace(
         blank,
         words={key: number for number, key in enumerate(keys)},
-        counts=in_windows + np.bincount(place[corpus.unfinished_window], minlength=len(keys)),
+        counts=counts,
+        spellings={key: corpus.spellings[key] for key in spelled},
         pairs=pairs[order],
         pair_counts=pair_counts[kept][order],
     )

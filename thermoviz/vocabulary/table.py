@@ -1,6 +1,6 @@
 """A vocabulary: each word's frequency p and gamma rate b in some body of text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -17,6 +17,8 @@ SMOOTHING = 10_000.0  # μ: the parent weighs as much as one window of the corpu
 POOLED_B = 0.23  # fitted on the English corpus, for languages that have no corpus here
 # With ten windows a variance, and so b, is known to about half its size.
 MIN_WINDOWS = 10
+# Words that a page may list. A rarer one cannot lead any list.
+LISTED = 3_000
 # As many as wordfreq gives. Words that agree this far share one row of an analysis' sweep.
 _SIGNIFICANT_DIGITS = 3
 
@@ -54,6 +56,8 @@ class Vocabulary:
     sources: tuple[str, ...] = ()
     has_abbreviations: bool = True
     """False where the fit cut "U.S." into letters, so that such a word's p is the parent's."""
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    """How the corpus spells those of its `LISTED` commonest words that differ from their keys."""
 
     def __repr__(self) -> str:
         return f"<Vocabulary {self.name!r} ({self.language}): {self.length:,} words>"
@@ -142,6 +146,12 @@ class Vocabulary:
     def _unlisted_families(self) -> Families:
         listed = listed_words(self.language)
         return families([word for word in self.words if word not in listed], self.language)
+
+
+def commonest(words: Iterable[str], counts: Counts) -> list[str]:
+    """The `LISTED` commonest, in order."""
+    keys = list(words)
+    return [keys[place] for place in np.argsort(-counts, kind="stable")[:LISTED]]
 
 
 def _rounded(p: NDArray[np.number]) -> Floats:

@@ -13,11 +13,9 @@ from thermoviz.text.words import split_words
 from thermoviz.views.session import Visit
 from thermoviz.views.view import View
 from thermoviz.vocabulary.loading import load_vocabulary, vocabulary_title
-from thermoviz.vocabulary.table import MIN_WINDOWS, Vocabulary
+from thermoviz.vocabulary.table import MIN_WINDOWS, Vocabulary, commonest
 
 _BURSTIEST, _TYPICAL = 10, 12
-# Typical words are sought among the commonest only: a rare word cannot lead, and looking is slow.
-_CANDIDATES = 3_000
 _MAX_LOOK_UP_CHARACTERS = 200
 
 
@@ -60,8 +58,8 @@ def overview(vocabulary: Vocabulary) -> VocabularyData:
         language=vocabulary.language,
         facts=_facts(vocabulary),
         borrowing=_borrowing(vocabulary),
-        burstiest=[(_spelled(key), own_b[key]) for key in burstiest],
-        typical=[] if is_general else list(map(_spelled, _typical_words(vocabulary))),
+        burstiest=[(_spelled(key, vocabulary), own_b[key]) for key in burstiest],
+        typical=[] if is_general else [_spelled(k, vocabulary) for k in _typical_words(vocabulary)],
         parent=_parent_title(vocabulary),
         sources=list(vocabulary.sources),
     )
@@ -124,9 +122,7 @@ def _typical_words(vocabulary: Vocabulary) -> list[str]:
         closed = function_words(vocabulary.language)
     except InputError:  # a missing extra, which a look-up reports
         return []
-    keys = list(vocabulary.words)
-    commonest = np.argsort(-vocabulary.counts, kind="stable")[:_CANDIDATES]
-    words = [keys[place] for place in commonest if keys[place] not in closed]
+    words = [key for key in commonest(vocabulary.words, vocabulary.counts) if key not in closed]
     if not words:
         return []
     parent = vocabulary.parent
@@ -137,9 +133,9 @@ def _typical_words(vocabulary: Vocabulary) -> list[str]:
     return [words[place] for place in best if divergence[place] > 0]
 
 
-def _spelled(key: str) -> str:
-    """A vocabulary holds only keys. Of what folding did to them, Greek's final ς can be undone."""
-    return key[:-1] + "ς" if key.endswith("σ") else key
+def _spelled(key: str, vocabulary: Vocabulary) -> str:
+    """Where a file has no spellings, Greek's final ς is all of the folding that can be undone."""
+    return vocabulary.spellings.get(key, key[:-1] + "ς" if key.endswith("σ") else key)
 
 
 def _parent_title(vocabulary: Vocabulary) -> str:
