@@ -19,6 +19,7 @@ from tests.browser.harness import (
     text_box,
     upload,
     wait_for_text,
+    wait_until_idle,
 )
 from thermoviz.views.examples import EXAMPLES
 
@@ -161,6 +162,24 @@ def test_share_and_export_take_what_is_on_its_way_and_what_play_shows(visit, del
     exported = download(page, page.get_by_role("button", name="Web page")).decode()
     assert int(slider(page).input_value()) > 100
     assert f'"dial": {{"step": {slider(page).input_value()},' in exported
+
+
+def test_a_text_comes_back_after_choices_that_waited_for_a_slow_server(visit):
+    page, names = visit(), ["lighthouse", "flood", "library", "glaciers"]
+    wait_for_text(page, GLACIERS)
+    page.evaluate(
+        """() => {
+          const send = WebSocket.prototype.send;
+          window.held = [];
+          WebSocket.prototype.send = function (data) { held.push(send.bind(this, data.slice())); };
+        }"""
+    )
+    for name in names:
+        choose(page, "Example", EXAMPLES[name].title)
+    for name in names:
+        page.evaluate("held.shift()()")
+        wait_for_text(page, EXAMPLES[name].body)
+        wait_until_idle(page)
 
 
 def test_a_drag_and_the_focus_outlast_a_new_text(visit):
