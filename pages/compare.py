@@ -121,7 +121,7 @@ with heading:
         format_func=lambda key: MODES[key][0],
         required=True,
         label_visibility="collapsed",
-        **bound("compare_mode", mode, choose_mode),
+        **bound("compare_mode", mode, choose_mode, start={"default": mode}),
     )
     st.caption(MODES[mode][1])
     if mode != PASSAGES:

@@ -32,6 +32,7 @@ with controls:
     chosen, offered = state.conditions(visit), state.offered_conditions(visit)
     if chosen or any(document.metadata for document in collection.documents):
         options = tuple(dict.fromkeys([*offered, *chosen]))
+        change = partial(state.set_conditions, visit)
         filter_place.multiselect(
             "Filter",
             options,
@@ -39,7 +40,7 @@ with controls:
             help="Choose values, or type a range such as year=1900..1950.",
             accept_new_options=True,
             width=190,
-            **bound("where", chosen, partial(state.set_conditions, visit), shape=options),
+            **bound("where", chosen, change, shape=options, start={"default": chosen}),
         )
     download_place = st.empty()
     toolbar.take_away(visit)

@@ -31,3 +31,18 @@ def test_a_box_can_be_emptied_again():
     for text in ("typed", ""):
         app.text_area[0].set_value(text).run()
         assert app.session_state["kept"]["text"] == text
+
+
+def test_every_run_gives_a_widget_its_value_as_the_first_may_never_reach_the_browser():
+    def controls():
+        import streamlit as st
+
+        from thermoviz.ui.channel import connect
+        from thermoviz.ui.widgets import bound, menu
+
+        connect("search")
+        st.text_input("Query", **bound("query", "salt", print))
+        menu("Language", {"ar": "Arabic", "en": "English"}, "en", print)
+
+    app = AppTest.from_function(controls, default_timeout=30).run().run()
+    assert (app.text_input[0].proto.default, app.selectbox[0].proto.default) == ("salt", 1)

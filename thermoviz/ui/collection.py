@@ -11,7 +11,7 @@ from thermoviz.text import limits
 from thermoviz.text.languages import LANGUAGES
 from thermoviz.text.records import Document
 from thermoviz.ui.messages import literal
-from thermoviz.ui.widgets import bound_in_popover, menu, upload_button, uploads
+from thermoviz.ui.widgets import bound, menu, upload_button, uploads
 from thermoviz.views import collection as model
 from thermoviz.views.address import OWN
 from thermoviz.views.collection import Collection, CollectionUpload
@@ -93,7 +93,7 @@ def _how_it_was_read(collection: Collection, upload: CollectionUpload | None) ->
         if upload and upload.columns:
             _column_menu(upload)
         if upload and (upload.whole or (collection.notes and upload.has_documents)):
-            read_whole = bound_in_popover(
+            read_whole = bound(
                 "whole_collection", upload.whole, lambda on: _read_again(replace(upload, whole=on))
             )
             st.toggle("Read whole files", **read_whole)
@@ -105,8 +105,8 @@ def _column_menu(upload: CollectionUpload) -> None:
     def choose(column: str) -> None:
         _read_again(replace(upload, column=column))
 
-    binding = bound_in_popover("collection_column", upload.column, choose)
-    st.selectbox("Text column", upload.columns, width=245, **binding)
+    titles = {column: column for column in upload.columns}
+    menu("Text column", titles, upload.column, choose, name="collection_column")
 
 
 def _read_again(upload: CollectionUpload) -> None:

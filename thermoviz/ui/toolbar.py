@@ -13,7 +13,7 @@ from thermoviz.text.lemmas import LEMMATIZED
 from thermoviz.text.limits import MAX_BYTES, MAX_WORDS, megabytes
 from thermoviz.ui.channel import show_view
 from thermoviz.ui.messages import literal, warn
-from thermoviz.ui.widgets import bound, bound_in_popover, menu, upload_button, uploads
+from thermoviz.ui.widgets import bound, menu, upload_button, uploads
 from thermoviz.views.address import MAX_CUT, MIN_CUT
 from thermoviz.views.files import Upload, open_upload, upload_on_show
 from thermoviz.views.resuming import left_out_of_link
@@ -112,15 +112,13 @@ def options(visit: Visit, language: str | None = None, *, with_exclude: bool = F
             "Count a word’s forms as one, such as “whale” and “whales”",
             disabled=language not in LEMMATIZED,
             help=None if language in LEMMATIZED else f"Not available in {LANGUAGES[language]}.",
-            **bound_in_popover("lemmas", choices.lemmas, lambda on: visit.choose(lemmas=on)),
+            **bound("lemmas", choices.lemmas, lambda on: visit.choose(lemmas=on)),
         )
         if with_exclude:
             st.text_input(
                 "Words to exclude from the keywords and keyphrases",
                 autocomplete="off",
-                **bound_in_popover(
-                    "exclude", choices.exclude, lambda words: visit.choose(exclude=words)
-                ),
+                **bound("exclude", choices.exclude, lambda words: visit.choose(exclude=words)),
             )
         st.number_input(
             "Keyword cut",
@@ -128,7 +126,7 @@ def options(visit: Visit, language: str | None = None, *, with_exclude: bool = F
             MAX_CUT,
             step=0.005,
             format="%.3f",
-            **bound_in_popover("keyword_cut", choices.cut, set_cut),
+            **bound("keyword_cut", choices.cut, set_cut),
         )
         st.caption("A word is a keyword if the chance of using it so often is below this.")
         label, listed = f"Function words of {LANGUAGES[language]}", listed_function_words(language)

@@ -12,30 +12,32 @@ from thermoviz.ui.channel import current_visit
 
 
 def bound(
-    name: str, value: Any, changed: Callable[[Any], object], *, shape: Hashable = None
+    name: str,
+    value: Any,
+    changed: Callable[[Any], object],
+    *,
+    shape: Hashable = None,
+    start: Mapping[str, Any] | None = None,
 ) -> dict[str, Any]:
-    """Arguments for a widget that shows `value`. `shape` is whatever else defines the widget."""
+    """Arguments for a widget that shows `value`. `shape` is whatever else defines the widget.
+
+    `start` has the argument that sets the widget's default to `value`, if it is not "value".
+    """
     # A value that did not come from the widget gets a new widget. Were the old one reused, a
     # message already on its way from the browser would put the old value back.
     key, setting = _key(name), (current_visit().page, shape)
     settings = st.session_state.setdefault("widget_settings", {})
     if key not in st.session_state or st.session_state[key] != value or settings[name] != setting:
-        key = _renew(name)
-        st.session_state[key], settings[name] = value, setting
+        key, settings[name] = _renew(name), setting
 
     def report() -> None:
         # Streamlit takes any late message about a replaced widget for a change, edited or not.
         if key == _key(name) or st.session_state[key] != value:
             changed(st.session_state[key])
 
-    return {"key": key, "on_change": report}
-
-
-def bound_in_popover(name: str, value: Any, changed: Callable[[Any], object]) -> dict[str, Any]:
-    """A closed popover has no widgets in the browser to take a value, so every run sends it."""
-    binding = bound(name, value, changed)
-    st.session_state[binding["key"]] = value
-    return binding
+    # As its default, which every run sends. Session state is sent once, so the browser misses it
+    # if that run is cut short or the widget is in a closed popover.
+    return {"key": key, "on_change": report, **(start or {"value": value})}
 
 
 def menu(
@@ -48,7 +50,8 @@ def menu(
     name: str = "",
 ) -> None:
     """`name` tells apart two menus with one label."""
-    binding = bound(name or label, value, changed, shape=tuple(titles.items()))
+    start = {"index": next((place for place, key in enumerate(titles) if key == value), None)}
+    binding = bound(name or label, value, changed, shape=tuple(titles.items()), start=start)
     st.selectbox(label, list(titles), format_func=titles.__getitem__, width=width, **binding)
 
 
