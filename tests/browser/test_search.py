@@ -94,6 +94,19 @@ def test_an_upload_outlasts_a_reload_and_a_visit_to_explore(visit, cli, tmp_path
     expect(titles(stranger)).to_have_text([hit["id"] for hit in hits])
 
 
+def test_a_hit_opens_though_more_rankings_are_asked_for_after_the_click(visit):
+    page = opened(visit)
+    expect(page.locator("html")).not_to_have_attribute("data-busy", "")
+    lag(page, 700)
+    buttons = page.get_by_role("button", name=re.compile("Explore: Why roads|The paper’s sum"))
+    buttons.evaluate_all(
+        "([ranking, open]) => { open.click(); setTimeout(() => ranking.click()); }"
+    )
+    expect(page.locator(".tv-text")).to_contain_text("When the forecast drops below zero")
+    expect(page.locator("html")).not_to_have_attribute("data-busy", "")
+    expect(page).not_to_have_url(re.compile("/search"))
+
+
 def test_hits_follow_a_drag_with_no_server_and_the_link_gives_them_again(visit):
     page, index = opened(visit), build_index(read_collection([ASSETS / "collection"]))
     set_temperature(page, 3)

@@ -28,3 +28,14 @@ Deno.test("only the last call on a topic is kept, and an urgent one goes first",
   post("resume", { isUrgent: true });
   assert.equal(sent.at(-1), "resume other new");
 });
+
+Deno.test("a call waits for the reply to one that leaves the page", () => {
+  const { sent, outbox, post } = watched();
+  post("early");
+  post("open", { isLeaving: true });
+  outbox.receive({ 1: {} });
+  post("late");
+  assert.deepEqual(sent, ["early", "early open"]);
+  outbox.receive({ 2: {} });
+  assert.deepEqual(sent.slice(2), ["late"]);
+});

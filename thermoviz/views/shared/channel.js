@@ -17,8 +17,10 @@ let server;
 let mounted;
 /** The address to go back to, while a new session is being told of it. @type {URL | null} */
 let resuming = null;
+let retry;
 
 const outbox = createOutbox((calls) => {
+  clearTimeout(retry); // this message has every call that the retry would
   mounted?.send(calls);
   showBusy();
 });
@@ -89,7 +91,7 @@ function update(data) {
 /** @param {HTMLElement} root @param {Py.ChannelData} data @param {Host} host */
 export function mount(root, data, host) {
   const app = root.closest(".stApp");
-  let settling, retry;
+  let settling;
   mounted = host;
   update(data);
   if (!outbox.isEmpty()) outbox.flush();
