@@ -99,9 +99,8 @@ def test_a_hit_opens_though_more_rankings_are_asked_for_after_the_click(visit):
     expect(page.locator("html")).not_to_have_attribute("data-busy", "")
     lag(page, 700)
     buttons = page.get_by_role("button", name=re.compile("Explore: Why roads|The paper’s sum"))
-    buttons.evaluate_all(
-        "([ranking, open]) => { open.click(); setTimeout(() => ranking.click()); }"
-    )
+    # Far enough apart to be two messages, and both before the first arrives.
+    buttons.evaluate_all("([sum, open]) => { open.click(); setTimeout(() => sum.click(), 150); }")
     expect(page.locator(".tv-text")).to_contain_text("When the forecast drops below zero")
     expect(page.locator("html")).not_to_have_attribute("data-busy", "")
     expect(page).not_to_have_url(re.compile("/search"))
