@@ -11,7 +11,7 @@ from thermoviz.text import limits
 from thermoviz.text.languages import LANGUAGES
 from thermoviz.text.records import Document
 from thermoviz.ui.messages import literal
-from thermoviz.ui.widgets import bound, menu, upload_button, uploads
+from thermoviz.ui.widgets import bound, column_menu, menu, upload_button, uploads
 from thermoviz.views import collection as model
 from thermoviz.views.address import OWN
 from thermoviz.views.collection import Collection, CollectionUpload
@@ -105,8 +105,7 @@ def _column_menu(upload: CollectionUpload) -> None:
     def choose(column: str) -> None:
         _read_again(replace(upload, column=column))
 
-    titles = {column: column for column in upload.columns}
-    menu("Text column", titles, upload.column, choose, name="collection_column")
+    column_menu("collection_column", upload.columns, upload.column, choose)
 
 
 def _read_again(upload: CollectionUpload) -> None:

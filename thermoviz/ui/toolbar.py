@@ -13,7 +13,7 @@ from thermoviz.text.lemmas import LEMMATIZED
 from thermoviz.text.limits import MAX_BYTES, MAX_WORDS, megabytes
 from thermoviz.ui.channel import show_view
 from thermoviz.ui.messages import literal, warn
-from thermoviz.ui.widgets import bound, menu, upload_button, uploads
+from thermoviz.ui.widgets import bound, column_menu, menu, upload_button, uploads
 from thermoviz.views.address import MAX_CUT, MIN_CUT
 from thermoviz.views.files import Upload, open_upload, upload_on_show
 from thermoviz.views.resuming import left_out_of_link
@@ -81,8 +81,7 @@ def _reading_controls(visit: Visit, upload: Upload, side: str) -> None:
     with st.container(key=f"reading_{side}", horizontal=True, vertical_alignment="center"):
         st.caption(literal(f"{upload.name} · {upload.note}"), width="content")
         if upload.columns:
-            titles = {column: column for column in upload.columns}
-            menu("Text column", titles, upload.column, read_column, name=f"column_{side}")
+            column_menu(f"column_{side}", upload.columns, upload.column, read_column)
         if not upload.needs_column:
             st.toggle("Read the whole file", **bound(f"whole_{side}", upload.whole, read_whole))
 

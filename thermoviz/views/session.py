@@ -54,7 +54,7 @@ class Visit:
     revision: int = 0
     """Rises whenever the page has to be drawn again."""
     destination: str = ""
-    """The page to go to, once the call in hand is answered."""
+    """The page to go to, once the call in hand is answered. channel.js must list that call."""
     pinned: dict[str, Any] = field(default_factory=dict)
     """What the page on show made of open choices, for its link to keep."""
     _memos: dict[str, tuple[Hashable, Any]] = field(default_factory=dict)

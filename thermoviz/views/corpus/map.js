@@ -18,7 +18,7 @@ export function mapTab(host, data) {
   const menu = el("select.tv-input", { "aria-label": "Document", onchange });
   const open = button(
     "Open in Explore",
-    () => host.call("corpus.explore", { document: Number(menu.value) }, { isLeaving: true }),
+    () => host.call("corpus.explore", { document: Number(menu.value) }),
   );
   const hint = note(
     "Click a point to list its nearest documents, and the words that make them near.",

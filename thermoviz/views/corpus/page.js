@@ -48,9 +48,7 @@ function concordanceTab(host, { language, direction, firstQuery }) {
     ask: (request) => host.call("corpus.lines", { request }),
     onPick({ document, match, occurrence }) {
       memorise("arriving at", { match, occurrence });
-      host.call("corpus.explore", { document }, { isLeaving: true }).catch(() =>
-        memorise("arriving at", null)
-      );
+      host.call("corpus.explore", { document }).catch(() => memorise("arriving at", null));
     },
   });
   const box = queryBox(

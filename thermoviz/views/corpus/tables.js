@@ -31,7 +31,7 @@ export function documentsTab(host, { columns, language, size }) {
   const itemOf = ({ document, id, length, cells, themes }, place) =>
     el(
       "tr",
-      { onclick: () => host.call("corpus.explore", { document }, { isLeaving: true }) },
+      { onclick: () => host.call("corpus.explore", { document }) },
       el("th", { scope: "row" }, rowButton(id, place)),
       el("td.tv-number", {}, formatNumber(length)),
       cells.map((cell) => el("td", {}, el("bdi", {}, cell))),

@@ -24,8 +24,8 @@ export function hitCard(card, first, { language, direction }, host) {
     const attributes = { type: "button", title: "Search for this keyphrase", onclick };
     return el("button.tv-chip.tv-chip-phrase", attributes, el("bdi", { lang: language }, query));
   });
-  const action = (text, name, options) =>
-    button(text, () => host.call(name, { place }, options), { "aria-label": `${text}: ${title}` });
+  const action = (text, name) =>
+    button(text, () => host.call(name, { place }), { "aria-label": `${text}: ${title}` });
   const [scores, number] = [scoreTable(title, first), el("span.tv-note", {}, "1")];
   const element = el(
     "li.tv-search-hit",
@@ -43,7 +43,7 @@ export function hitCard(card, first, { language, direction }, host) {
     el(
       "div.tv-search-actions",
       {},
-      action("Open in Explore", "search.open_hit", { isLeaving: true }),
+      action("Open in Explore", "search.open_hit"),
       action("More like this", "search.like"),
     ),
   );

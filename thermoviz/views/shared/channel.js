@@ -10,6 +10,8 @@ const SETTLE_MILLISECONDS = 80;
 // Streamlit drops a message that meets a change of page, so one that is still unanswered goes again.
 const RETRY_MILLISECONDS = 1500;
 const SCRIPT = "data-test-script-state";
+/** The calls that may open another page. @type {(keyof Py.Calls)[]} */
+const LEAVING = ["corpus.explore", "search.open_hit"];
 
 /** @type {Py.ChannelData | undefined} */
 let server;
@@ -34,7 +36,10 @@ export function currentLink() {
 
 /** @type {Host["call"]} */
 export const call = (name, args, options) =>
-  outbox.post({ name, args, query: currentLink().search }, options);
+  outbox.post(
+    { name, args, query: currentLink().search },
+    { ...options, isLeaving: LEAVING.includes(name) },
+  );
 
 /** Hold a text box's content in the tab, until `sendDraft` and after. */
 export function keepDraft(box, typed) {

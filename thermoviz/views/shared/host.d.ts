@@ -16,12 +16,11 @@ interface Host {
   /**
    * Run a function of a folder's calls.py. Replies come in order, and never to a removed view. An
    * InputError rejects with its message. Of the unanswered calls on a `topic`, only the last counts.
-   * A call that may open another page must say that it `isLeaving`.
    */
   call<Name extends keyof Py.Calls>(
     name: Name,
     args: Py.Calls[Name]["args"],
-    options?: { topic?: string; isUrgent?: boolean; isLeaving?: boolean },
+    options?: { topic?: string; isUrgent?: boolean },
   ): Promise<Py.Calls[Name]["reply"]>;
   /** The version, the subject and the settings, for a figure that is taken away. */
   record(): string;
